@@ -1,0 +1,62 @@
+//! The `draughts` command.
+
+mod coach;
+mod engine;
+mod replay;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Rules, engine and tools for 5 vs 10 (english) and International draughts.
+#[derive(Parser)]
+#[command(name = "draughts", version)]
+enum Command {
+    #[command(flatten)]
+    Engine(engine::Command),
+    /// Replay each game of a PDN file and print its final position
+    Replay(replay::Args),
+    #[command(flatten)]
+    Coach(coach::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::try_parse() {
+        Ok(Command::Engine(command)) => command.run(),
+        Ok(Command::Replay(args)) => args.run(),
+        Ok(Command::Coach(command)) => command.run(),
+        Err(error) => return report_usage(&error),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {}", on_one_line(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Prints help whole, but a mistake as one line, without clap's usage block.
+fn report_usage(error: &clap::Error) -> ExitCode {
+    use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand as NoArguments;
+    if !error.use_stderr() || error.kind() == NoArguments {
+        error.exit();
+    }
+    let text = error.to_string();
+    eprintln!("{}", on_one_line(text.split("\n\n").next().unwrap_or(&text)));
+    ExitCode::from(2)
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Piping into `head` closes standard output early, which is no failure.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.chain().count() == 1
+        && error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}
