@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+
+pub mod coach;
+pub mod endgame;
+pub mod eval;
+pub mod notation;
+pub mod rules;
+pub mod search;
+
+pub use rules::{
+    Bitboard, Color, Game, Move, MoveList, Outcome, Piece, Position, Route, Square, Variant,
+};

@@ -1,0 +1,154 @@
+//! Positions as FEN: `B:W21,K22:B1,2`.
+
+use crate::rules::{Bitboard, Color, Piece, Position, Square, Variant};
+
+/// What is wrong with a FEN, or with a position that no game can reach.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum FenError {
+    #[error("a FEN has three parts, like B:W21,K22:B1,2: the side to move, White and Black")]
+    Shape,
+    #[error("the FEN's side to move is \"{0}\", not W or B")]
+    SideToMove(String),
+    #[error("\"{0}\" in the FEN is not a square or a range of squares")]
+    NotASquare(String),
+    #[error("square {square} is off the board, whose squares are 1 to {last}")]
+    OffBoard { square: u32, last: u8 },
+    #[error("square {0} is given twice")]
+    GivenTwice(u8),
+    #[error("the man on square {0} stands on its crowning row")]
+    ManOnCrowningRow(u8),
+    #[error("too many pieces: {color:?} has {count}, and the most is {most}")]
+    TooManyPieces { color: Color, count: u32, most: u8 },
+}
+
+impl Position {
+    /// Reads a FEN. Ranges, either colour first, spaces, lower case and a final dot are accepted.
+    ///
+    /// # Errors
+    /// Names the first fault in the text, or what [`Position::check_setup`] finds.
+    pub fn from_fen(variant: Variant, fen: &str) -> Result<Position, FenError> {
+        let position = Position::from_fen_unchecked(variant, fen)?;
+        position.check_setup()?;
+        Ok(position)
+    }
+
+    /// Reads a FEN without [`Position::check_setup`], as positions in game files need.
+    ///
+    /// # Errors
+    /// Names the first fault in the text.
+    pub fn from_fen_unchecked(variant: Variant, fen: &str) -> Result<Position, FenError> {
+        let fen: String = fen.chars().filter_map(plain_character).collect();
+        let mut parts = fen.trim_end_matches('.').split(':');
+        let (Some(turn), Some(first), Some(second)) = (parts.next(), parts.next(), parts.next())
+        else {
+            return Err(FenError::Shape);
+        };
+        // Some programs append move counters, as in ":H0:F1".
+        if parts.any(|extra| !extra.is_empty() && !extra.starts_with(['H', 'F'])) {
+            return Err(FenError::Shape);
+        }
+        let mut position = match split_color(turn) {
+            Some((turn, "")) => Position::empty(variant, turn),
+            _ => return Err(FenError::SideToMove(excerpt(turn))),
+        };
+        let sides = match (split_color(first), split_color(second)) {
+            (Some(first), Some(second)) if first.0 != second.0 => [first, second],
+            _ => return Err(FenError::Shape),
+        };
+        for (color, list) in sides {
+            for item in list.split(',').filter(|item| !item.is_empty()) {
+                position = place(position, color, item)?;
+            }
+        }
+        Ok(position)
+    }
+
+    /// Checks that neither side has too many pieces, or a man that should have been crowned.
+    ///
+    /// # Errors
+    /// The first such fault.
+    pub fn check_setup(&self) -> Result<(), FenError> {
+        let most = self.variant.pieces_per_side();
+        for color in Color::ALL {
+            let count = self.pieces(color).len();
+            if count > u32::from(most) {
+                return Err(FenError::TooManyPieces { color, count, most });
+            }
+        }
+        match self.uncrowned_men().first() {
+            Some(square) => Err(FenError::ManOnCrowningRow(square.number(self.variant))),
+            None => Ok(()),
+        }
+    }
+
+    /// Men that stand on their crowning row.
+    pub fn uncrowned_men(&self) -> Bitboard {
+        let of = |color| self.men(color) & self.variant.crowning_row(color);
+        of(Color::White) | of(Color::Black)
+    }
+
+    /// The side to move, then White, then Black, with squares ascending.
+    pub fn to_fen(&self) -> String {
+        let mut fen = String::from(letter(self.turn));
+        for color in Color::ALL {
+            fen.extend([':', letter(color)]);
+            for (index, square) in self.pieces(color).squares().enumerate() {
+                fen.extend((index > 0).then_some(','));
+                fen.extend(self.kings.contains(square).then_some('K'));
+                fen.push_str(&square.number(self.variant).to_string());
+            }
+        }
+        fen
+    }
+}
+
+const fn letter(color: Color) -> char {
+    match color {
+        Color::White => 'W',
+        Color::Black => 'B',
+    }
+}
+
+fn plain_character(character: char) -> Option<char> {
+    match character {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\u{feff}' => None,
+        _ if character.is_whitespace() => None,
+        _ => Some(character.to_ascii_uppercase()),
+    }
+}
+
+fn split_color(part: &str) -> Option<(Color, &str)> {
+    Color::ALL.into_iter().find_map(|color| Some((color, part.strip_prefix(letter(color))?)))
+}
+
+/// Enough of a bad field to recognise it by.
+fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+fn place(mut position: Position, color: Color, item: &str) -> Result<Position, FenError> {
+    let variant = position.variant;
+    let range = item.strip_prefix('K').unwrap_or(item);
+    let piece = Piece { color, king: range.len() < item.len() };
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let (first, last) = match (first.parse::<u32>(), last.parse::<u32>()) {
+        (Ok(first), Ok(last)) if first <= last => (first, last),
+        _ => return Err(FenError::NotASquare(excerpt(item))),
+    };
+    let on_board = |square| {
+        Square::from_number(variant, square)
+            .ok_or(FenError::OffBoard { square, last: variant.square_count() })
+    };
+    on_board(last)?;
+    for number in first..=last {
+        let square = on_board(number)?;
+        if position.occupied().contains(square) {
+            return Err(FenError::GivenTwice(number as u8));
+        }
+        position = position.with_piece(square, Some(piece));
+    }
+    Ok(position)
+}

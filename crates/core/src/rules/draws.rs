@@ -1,0 +1,123 @@
+//! The counts that end a game in a draw.
+
+use super::{Color, Move, Position, Variant};
+
+/// A way for a game to be drawn by rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum DrawRule {
+    /// 8×8: sixty moves in a row without a capture.
+    NoCapture,
+    /// 10×10: the same position and side to move for the third time.
+    Repetition,
+    /// 10×10: 25 moves each with only kings moving and nothing captured.
+    KingsOnly,
+    /// 10×10: 16 moves each with three pieces, one a king, against a lone king.
+    ThreeAgainstKing,
+    /// 10×10: 5 moves each with one or two pieces, one a king, against a lone king.
+    TwoAgainstKing,
+}
+
+impl DrawRule {
+    /// The count at which the game is drawn: moves by either side, or occurrences for repetition.
+    pub const fn limit(self) -> u16 {
+        match self {
+            DrawRule::NoCapture => 60,
+            DrawRule::Repetition => 3,
+            DrawRule::KingsOnly => 50,
+            DrawRule::ThreeAgainstKing => 32,
+            DrawRule::TwoAgainstKing => 10,
+        }
+    }
+}
+
+/// How far one rule's count has run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawCount {
+    pub rule: DrawRule,
+    pub count: u16,
+}
+
+impl DrawCount {
+    #[inline]
+    pub const fn left(self) -> u16 {
+        self.rule.limit().saturating_sub(self.count)
+    }
+}
+
+/// Every draw count but repetition, which needs the history that [`Game`](super::Game) keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawClock {
+    variant: Variant,
+    quiet: u16,
+    three_against_king: Option<u16>,
+    two_against_king: Option<u16>,
+}
+
+impl DrawClock {
+    /// The counts of a game that begins at `position`.
+    pub fn new(position: &Position) -> DrawClock {
+        let attackers = pieces_against_lone_king(position);
+        DrawClock {
+            variant: position.variant,
+            quiet: 0,
+            three_against_king: (attackers == Some(3)).then_some(0),
+            two_against_king: matches!(attackers, Some(1 | 2)).then_some(0),
+        }
+    }
+
+    /// The counts once `played` has led from `before` to `after`.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, before: &Position, played: Move, after: &Position) -> DrawClock {
+        let man_moved = !before.kings.contains(played.from);
+        let resets = played.is_capture() || (self.variant == Variant::International && man_moved);
+        let quiet = if resets { 0 } else { self.quiet.saturating_add(1) };
+        let tick = |count: Option<u16>| count.map(|count| count.saturating_add(1));
+        let (three, two) = (tick(self.three_against_king), tick(self.two_against_king));
+        let (three_against_king, two_against_king) = match pieces_against_lone_king(after) {
+            Some(3) => (three.or(Some(0)), None),
+            Some(1 | 2) => (three, two.or(Some(0))),
+            _ => (None, None),
+        };
+        DrawClock { variant: self.variant, quiet, three_against_king, two_against_king }
+    }
+
+    /// The counts that are running.
+    #[inline]
+    pub fn counts(&self) -> impl Iterator<Item = DrawCount> + use<> {
+        let quiet = match self.variant {
+            Variant::English => (DrawRule::NoCapture, Some(self.quiet)),
+            Variant::International => (DrawRule::KingsOnly, (self.quiet > 0).then_some(self.quiet)),
+        };
+        let two = (DrawRule::TwoAgainstKing, self.two_against_king);
+        let three = (DrawRule::ThreeAgainstKing, self.three_against_king);
+        [two, three, quiet]
+            .into_iter()
+            .filter_map(|(rule, count)| Some(DrawCount { rule, count: count? }))
+    }
+
+    /// Moves in a row that have not reset the game's quiet count.
+    #[inline]
+    pub const fn quiet_moves(&self) -> u16 {
+        self.quiet
+    }
+
+    /// Moves by either side until a count runs out, if none is reset. Zero is a draw.
+    #[inline]
+    pub fn moves_left(&self) -> u16 {
+        self.counts().map(DrawCount::left).min().unwrap_or(DrawRule::KingsOnly.limit())
+    }
+}
+
+/// On 10×10, how many pieces, at least one a king, face a lone king.
+#[inline]
+fn pieces_against_lone_king(position: &Position) -> Option<u32> {
+    if position.variant != Variant::International
+        || Color::ALL.iter().any(|&color| position.kings(color).is_empty())
+    {
+        return None;
+    }
+    let (white, black) = (position.white.len(), position.black.len());
+    (white.min(black) == 1).then_some(white.max(black))
+}

@@ -1,0 +1,135 @@
+//! A position with its history.
+
+use super::{Color, DrawClock, DrawCount, DrawRule, Move, Position, Variant};
+
+/// Why the loser cannot go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinReason {
+    NoPieces,
+    NoMoves,
+}
+
+/// How the rules end a game. Resigning and agreeing a draw are the players' business.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Color, WinReason),
+    Draw(DrawRule),
+}
+
+/// A move that the position does not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("that move is not legal in this position")]
+pub struct IllegalMove;
+
+/// A start position and the legal moves played from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    moves: Vec<Move>,
+    /// One longer than `moves`, as is `clocks`.
+    positions: Vec<Position>,
+    clocks: Vec<DrawClock>,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Game {
+        Game { moves: Vec::new(), positions: vec![start], clocks: vec![DrawClock::new(&start)] }
+    }
+
+    /// Replays `moves` from `start`.
+    ///
+    /// # Errors
+    /// If any move is illegal.
+    pub fn replay(start: Position, moves: &[Move]) -> Result<Game, IllegalMove> {
+        let mut game = Game::new(start);
+        moves.iter().try_for_each(|&next| game.play(next))?;
+        Ok(game)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.start().variant
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The start position and then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn draw_clock(&self) -> DrawClock {
+        self.clocks[self.moves.len()]
+    }
+
+    /// Plays a move. A draw count that has run out does not stop it, because recorded games run
+    /// past those; ask [`Game::outcome`] first when that matters.
+    ///
+    /// # Errors
+    /// If the move is illegal. The game is then unchanged.
+    pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+        let before = *self.position();
+        if !before.legal_moves().contains(&next) {
+            return Err(IllegalMove);
+        }
+        let after = before.play(next);
+        self.clocks.push(self.draw_clock().after(&before, next, &after));
+        self.positions.push(after);
+        self.moves.push(next);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        self.positions.pop();
+        self.clocks.pop();
+        Some(last)
+    }
+
+    /// The game as it stood after its first `length` moves.
+    #[must_use]
+    pub fn truncated(&self, length: usize) -> Game {
+        let length = length.min(self.moves.len());
+        Game {
+            moves: self.moves[..length].to_vec(),
+            positions: self.positions[..=length].to_vec(),
+            clocks: self.clocks[..=length].to_vec(),
+        }
+    }
+
+    /// The draw counts that apply now. Repetition is listed once a position has come twice.
+    pub fn draw_counts(&self) -> Vec<DrawCount> {
+        let mut counts: Vec<DrawCount> = self.draw_clock().counts().collect();
+        if self.variant() == Variant::International {
+            let reversible =
+                self.positions.iter().rev().take(self.draw_clock().quiet_moves() as usize + 1);
+            let count = reversible.filter(|&earlier| earlier == self.position()).count() as u16;
+            if count > 1 {
+                counts.push(DrawCount { rule: DrawRule::Repetition, count });
+            }
+        }
+        counts
+    }
+
+    /// The result, if the last move ended the game. A win outranks a count that ran out with it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        if position.legal_moves().is_empty() {
+            let wiped_out = position.pieces(position.turn).is_empty();
+            let reason = if wiped_out { WinReason::NoPieces } else { WinReason::NoMoves };
+            return Some(Outcome::Win(!position.turn, reason));
+        }
+        let spent = self.draw_counts().into_iter().find(|count| count.left() == 0)?;
+        Some(Outcome::Draw(spent.rule))
+    }
+}

@@ -1,0 +1,58 @@
+//! The single jumps that chains are made of.
+
+use super::{Bitboard, Direction, Position, Square, Variant};
+
+/// One piece that has been lifted to capture.
+pub(crate) struct Jumper {
+    directions: &'static [Direction],
+    flies: bool,
+    prey: Bitboard,
+    /// Includes the square it left, and never a jumped piece: those block until the chain ends.
+    free: Bitboard,
+}
+
+impl Jumper {
+    #[inline]
+    pub(crate) fn new(position: &Position, from: Square) -> Jumper {
+        let international = position.variant == Variant::International;
+        let king = position.kings.contains(from);
+        let directions: &[Direction] = match position.turn {
+            _ if king || international => &Direction::ALL,
+            super::Color::White => &const { super::Color::White.forwards() },
+            super::Color::Black => &const { super::Color::Black.forwards() },
+        };
+        Jumper {
+            directions,
+            flies: king && international,
+            prey: position.pieces(!position.turn),
+            free: position.free() | from.bit(),
+        }
+    }
+
+    /// Calls `visit(jumped, landing)` for each jump from `at` and says whether there was one.
+    #[inline]
+    pub(crate) fn each_jump(
+        &self,
+        at: Square,
+        taken: Bitboard,
+        mut visit: impl FnMut(Square, Square),
+    ) -> bool {
+        let mut found = false;
+        for &direction in self.directions {
+            let mut ahead = at.bit().shift(direction);
+            while self.flies && !(ahead & self.free).is_empty() {
+                ahead = ahead.shift(direction);
+            }
+            let Some(jumped) = (ahead & self.prey & !taken).first() else { continue };
+            while let Some(landing) = (ahead.shift(direction) & self.free).first() {
+                found = true;
+                visit(jumped, landing);
+                if !self.flies {
+                    break;
+                }
+                ahead = landing.bit();
+            }
+        }
+        found
+    }
+}

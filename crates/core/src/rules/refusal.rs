@@ -1,0 +1,95 @@
+//! Why a choice on the board is illegal.
+
+use super::{Bitboard, Position, Route, Square, Variant};
+
+/// The rule that a choice breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Refusal {
+    NoPiece,
+    OpponentsPiece,
+    /// The piece has no move at all.
+    Blocked,
+    /// Capturing is compulsory, and these pieces have a legal capture.
+    MustCapture {
+        capturers: Bitboard,
+    },
+    /// A chain must be finished with the same piece.
+    KeepJumping,
+    /// The majority rule: the choice takes at most `takes`, and `longest` takes more.
+    TooFew {
+        takes: u32,
+        longest: Route,
+    },
+    /// A man steps only forwards.
+    StepsBackwards,
+    /// On 8×8 a man also captures only forwards.
+    CapturesBackwards,
+    Occupied,
+    /// The piece does not move like that.
+    OutOfReach,
+}
+
+impl Position {
+    /// Checks the first squares of a move: a piece, then where it has landed so far.
+    ///
+    /// # Errors
+    /// The rule broken by the first square that no legal route continues with.
+    pub fn check_path(&self, path: &[Square]) -> Result<(), Refusal> {
+        let routes = self.routes();
+        let begins_a_route = |length| routes.iter().any(|route| route.starts_with(&path[..length]));
+        match (1..=path.len()).find(|&length| !begins_a_route(length)) {
+            Some(length) => Err(self.refuse(&path[..length], &routes)),
+            None => Ok(()),
+        }
+    }
+
+    fn refuse(&self, path: &[Square], routes: &[Route]) -> Refusal {
+        match self.piece_at(path[0]) {
+            None => return Refusal::NoPiece,
+            Some(piece) if piece.color != self.turn => return Refusal::OpponentsPiece,
+            Some(_) => {}
+        }
+        if let Some(refusal) = self.too_few(path, routes) {
+            return refusal;
+        }
+        let must_capture = routes.first().is_some_and(|route| route.to_move().is_capture());
+        match *path {
+            [_, _, _, ..] => Refusal::KeepJumping,
+            [from, to] if self.jumps_backwards(from, to) => Refusal::CapturesBackwards,
+            _ if must_capture => {
+                Refusal::MustCapture { capturers: routes.iter().map(|route| route.from).collect() }
+            }
+            [_, to] if self.occupied().contains(to) => Refusal::Occupied,
+            [from, to] if self.is_backwards(from, to) => Refusal::StepsBackwards,
+            [_, _] => Refusal::OutOfReach,
+            _ => Refusal::Blocked,
+        }
+    }
+
+    fn too_few(&self, path: &[Square], routes: &[Route]) -> Option<Refusal> {
+        let mut takes = 0;
+        self.each_chain(path[0], &mut |chain| {
+            if chain.starts_with(path) {
+                takes = takes.max(chain.captured().len());
+            }
+        });
+        let so_far = &path[..path.len() - 1];
+        let longest = routes.iter().find(|route| route.starts_with(so_far))?;
+        (takes > 0).then(|| Refusal::TooFew { takes, longest: longest.clone() })
+    }
+
+    fn is_backwards(&self, from: Square, to: Square) -> bool {
+        let backwards = |direction| !self.turn.forwards().contains(&direction);
+        !self.kings.contains(from) && from.direction_to(to).is_some_and(backwards)
+    }
+
+    fn jumps_backwards(&self, from: Square, to: Square) -> bool {
+        let Some(direction) = from.direction_to(to) else { return false };
+        let jumped = from.bit().shift(direction) & self.pieces(!self.turn);
+        self.variant == Variant::English
+            && self.is_backwards(from, to)
+            && (jumped.shift(direction) & self.free()).contains(to)
+    }
+}
