@@ -1,1 +1,3 @@
+//! What the player sees and does, with no browser in it.
 
+pub mod words;
