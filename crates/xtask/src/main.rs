@@ -1,1 +1,91 @@
-fn main() {}
+//! `cargo xtask`: set-up, serving, testing and packaging, for a machine that has only Rust.
+
+mod checks;
+mod shell;
+mod site;
+mod system;
+mod tools;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+
+use shell::{Shell, run, step};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+Each command first installs what it lacks.
+
+  serve [--port N]        build the game and serve it on this machine
+  dist                    write the site to dist/, dist/single.html and draughts.zip
+  test                    run every test
+  test native|wasm        run one kind of test
+  test browser [NAME...]  run tests/*.test.js, or those with a NAME in their file name
+  test packages           check a fresh clone, `cargo install` and `cargo package` (slow)
+  lint                    run rustfmt, clippy, ESLint and tsc
+  bench [ARG...]          run the browser benchmark";
+
+const ARCHIVE: &str = "draughts.zip";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match dispatch(&words) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(words: &[&str]) -> Result<()> {
+    let shell = &mut Shell::new()?;
+    match words {
+        ["serve"] => serve(shell, None),
+        ["serve", "--port", port] => {
+            let port = port.parse().with_context(|| format!("`{port}` is not a port number"))?;
+            serve(shell, Some(port))
+        }
+        ["dist"] => dist(shell),
+        ["test"] => checks::everything(shell),
+        ["test", "native"] => checks::native(shell),
+        ["test", "wasm"] => checks::wasm(shell),
+        ["test", "browser", names @ ..] => checks::browser(shell, names),
+        ["test", "packages"] => checks::packages(shell),
+        ["lint"] => checks::lint(shell),
+        ["bench", arguments @ ..] => checks::bench(shell, arguments),
+        ["finish-site"] => site::finish_for_trunk(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command\n\n{USAGE}", words.join(" ")),
+    }
+}
+
+fn serve(shell: &mut Shell, port: Option<u16>) -> Result<()> {
+    tools::ensure_build_tools(shell)?;
+    let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
+    let port = match port {
+        Some(port) if is_free(&port) => port,
+        Some(port) => bail!("port {port} is not free"),
+        None => (8080..8180).find(is_free).context("no port from 8080 is free; give --port")?,
+    };
+    step("Building the game. Its address follows when it is ready; Ctrl+C stops the server");
+    // Its own folder, so that `dist` and the tests can run meanwhile.
+    run(shell
+        .trunk("serve")
+        .args(["--no-autoreload", "--port", &port.to_string(), "--dist"])
+        .arg(shell.scratch()?.join("served")))
+}
+
+fn dist(shell: &mut Shell) -> Result<()> {
+    site::build(shell)?;
+    site::write_archive(&shell.root.join("dist"), &shell.root.join(ARCHIVE))?;
+    step(&format!("Wrote dist/, dist/single.html and {ARCHIVE}"));
+    Ok(())
+}

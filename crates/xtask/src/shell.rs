@@ -1,0 +1,95 @@
+//! Runs programs from the project's root, with the tools installed so far on their PATH.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+pub struct Shell {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    path: Vec<PathBuf>,
+}
+
+impl Shell {
+    pub fn new() -> Result<Self> {
+        let package = env::var_os("CARGO_MANIFEST_DIR")
+            .map_or_else(|| PathBuf::from(env!("CARGO_MANIFEST_DIR")), PathBuf::from);
+        let root = package.ancestors().nth(2).context("cannot find the project's root")?.to_owned();
+        let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
+        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        Ok(Self { root, target, path })
+    }
+
+    /// The folder for installed tools and other files that `cargo clean` may remove.
+    pub fn scratch(&self) -> Result<PathBuf> {
+        let folder = self.target.join("xtask");
+        std::fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        Ok(folder)
+    }
+
+    /// Puts the programs installed under `prefix` first on the PATH.
+    pub fn prefer(&mut self, prefix: &Path) {
+        // Where cargo, conda and npm put programs, on Unix and on Windows.
+        for folder in ["", "bin", "Library/bin", "node_modules/.bin"] {
+            let folder = prefix.join(folder);
+            if folder.is_dir() {
+                self.path.retain(|known| *known != folder);
+                self.path.insert(0, folder);
+            }
+        }
+    }
+
+    pub fn find(&self, program: &str) -> Option<PathBuf> {
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
+        self.path
+            .iter()
+            .flat_map(|folder| endings.iter().map(move |end| folder.join(program.to_owned() + end)))
+            .find(|file| file.is_file())
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        command.current_dir(&self.root);
+        // `cargo run` names itself here, but the PATH may now lead to another toolchain.
+        command.env_remove("CARGO");
+        if let Ok(path) = env::join_paths(&self.path) {
+            command.env("PATH", path);
+        }
+        command
+    }
+
+    /// A release-mode Trunk command that takes its tools from the PATH.
+    pub fn trunk(&self, verb: &str) -> Command {
+        let mut command = self.command("trunk");
+        command.args([verb, "--release", "--skip-version-check"]);
+        // Trunk rejects the usual NO_COLOR=1.
+        if env::var_os("NO_COLOR").is_some() {
+            command.env("NO_COLOR", "true");
+        }
+        command
+    }
+
+    /// What a program prints, or `None` if it is missing or fails.
+    pub fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = self.command(program).args(arguments).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}
+
+pub fn step(text: &str) {
+    eprintln!("==> {text}");
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
+    let words: Vec<_> =
+        [program].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy).collect();
+    let line = words.join(" ");
+    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Turns what Trunk builds into the finished site, and packs it.
+
+mod files;
+mod release;
+mod single;
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use zip::write::SimpleFileOptions;
+
+use crate::shell::{Shell, run, step};
+use crate::tools;
+use files::Files;
+
+pub fn build(shell: &mut Shell) -> Result<()> {
+    tools::ensure_build_tools(shell)?;
+    step("Building the site");
+    run(&mut shell.trunk("build"))
+}
+
+/// Trunk's `post_build` hook.
+pub fn finish_for_trunk() -> Result<()> {
+    let folder = |variable| {
+        let value = std::env::var_os(variable).map(PathBuf::from);
+        value.with_context(|| format!("only Trunk runs this command: {variable} is not set"))
+    };
+    let staging = folder("TRUNK_STAGING_DIR")?;
+    let sources = Files::read(&folder("TRUNK_SOURCE_DIR")?.join("web"))?;
+    release::finish(Files::read(&staging)?, &sources)?.replace(&staging)
+}
+
+/// Zips a folder, with its files at the archive's root.
+pub fn write_archive(folder: &Path, archive: &Path) -> Result<()> {
+    let file =
+        File::create(archive).with_context(|| format!("cannot write {}", archive.display()))?;
+    let mut zip = zip::ZipWriter::new(file);
+    for (name, bytes) in Files::read(folder)?.iter() {
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+        zip.write_all(bytes)?;
+    }
+    zip.finish()?;
+    Ok(())
+}

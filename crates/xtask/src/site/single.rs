@@ -1,0 +1,77 @@
+//! The whole game in one HTML file.
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::files::Files;
+use super::release::Release;
+
+/// `page` with every file that it or its boot script refers to put inside it.
+pub fn page(
+    page: &str,
+    boot: &str,
+    release: &Release,
+    site: &Files,
+    sources: &Files,
+) -> Result<String> {
+    let mut body_end = String::new();
+    for address in [&release.wasm].into_iter().chain(release.data.values()) {
+        let encoded = BASE64_STANDARD.encode(site.bytes(address)?);
+        body_end += &format!("<script type=\"text/plain\" id=\"{address}\">{encoded}</script>\n");
+    }
+
+    let mut html = String::new();
+    for piece in pieces(page) {
+        match site.names().find(|name| refers_to(piece, name)) {
+            None => html += piece,
+            Some(name) if name == boot => {
+                body_end += &script(&inside(release).boot_script(sources)?)
+            }
+            Some(name) if name.ends_with(".js") => body_end += &script(site.text(name)?),
+            Some(name) if name.ends_with(".css") => {
+                html += &format!("<style>{}</style>", site.text(name)?);
+            }
+            Some(name) if name.ends_with(".svg") => {
+                let encoded = BASE64_STANDARD.encode(site.bytes(name)?);
+                html += &piece.replace(name, &format!("data:image/svg+xml;base64,{encoded}"));
+            }
+            // The preload, the manifest and the home-screen icon.
+            Some(_) => {}
+        }
+    }
+    let (before, after) = html.rsplit_once("</body>").context("index.html has no </body>")?;
+    Ok(format!("{before}{body_end}</body>{after}"))
+}
+
+/// The release with each address pointing at an element of the page.
+fn inside(release: &Release) -> Release {
+    Release {
+        version: release.version.clone(),
+        single: true,
+        wasm: format!("#{}", release.wasm),
+        data: release.data.iter().map(|(name, at)| (name.clone(), format!("#{at}"))).collect(),
+    }
+}
+
+/// Cuts a page into tags and text. An empty script element stays in one piece.
+fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match rest.strip_prefix('<') {
+            Some(tag) if tag.starts_with("script ") => rest.find("</script>").map(|at| at + 9),
+            Some(_) => rest.find('>').map(|at| at + 1),
+            None => rest.find('<'),
+        };
+        let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = after;
+        (!piece.is_empty()).then_some(piece)
+    })
+}
+
+fn refers_to(tag: &str, name: &str) -> bool {
+    (tag.starts_with("<link ") || tag.starts_with("<script "))
+        && ['"', '/'].iter().any(|before| tag.contains(&format!("{before}{name}\"")))
+}
+
+fn script(code: &str) -> String {
+    format!("<script>{}</script>\n", code.replace("</script", r"<\/script"))
+}

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "**/target/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["web/**/*.js"], ignores: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // Tests run in Node, and send some of their functions to the page.
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,97 @@
+// Plays the game as a person does. A `view` is the Playwright Page or Frame that holds it.
+import assert from "node:assert/strict";
+import { legalMoves, seededPicker } from "./rules.js";
+
+const pageOf = (view) => view.page?.() ?? view;
+
+/** `{ fen, state, result }` as `#game` gives them. */
+export function readGame(view) {
+  return view.locator("#game").evaluate(({ dataset }) => ({ ...dataset }));
+}
+
+/** Waits for one of `states`, or for any state if none is given. Returns what `readGame` does. */
+export async function waitForState(view, ...states) {
+  const selector = states.map((state) => `#game[data-state="${state}"]`).join() || "#game[data-state]";
+  await view.waitForSelector(selector, { state: "attached" });
+  return readGame(view);
+}
+
+/** Waits until the position is no longer `fen` and the game waits for the player or is over. */
+export async function waitForTurnAfter(view, fen) {
+  await view.waitForSelector(`#game:not([data-fen="${fen}"]):is([data-state="human"], [data-state="over"])`, {
+    state: "attached",
+  });
+  return readGame(view);
+}
+
+export function button(view, name) {
+  return view.getByRole("button", { name, exact: true });
+}
+
+/** The centre of a square in the top page's viewport. */
+export async function centreOf(view, square) {
+  const { x, y, width, height } = await view.locator(`[data-square="${square}"]`).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps a square. `input` is "mouse", or "touch" in a context with `hasTouch`. */
+export async function tap(view, square, input = "mouse") {
+  const { x, y } = await centreOf(view, square);
+  await (input === "touch" ? pageOf(view).touchscreen.tap(x, y) : pageOf(view).mouse.click(x, y));
+}
+
+export async function tapRoute(view, route, input) {
+  for (const square of route) await tap(view, square, input);
+}
+
+/** Puts a finger down on one point, slides it to another and lifts it. */
+export async function swipe(view, from, to) {
+  const page = pageOf(view);
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", [from]);
+  for (let step = 1; step <= 8; step++) {
+    await send("touchMove", [{ x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 }]);
+  }
+  await send("touchEnd", []);
+  await session.detach();
+}
+
+/** Drags from one square to another. */
+export async function drag(view, fromSquare, toSquare, input = "mouse") {
+  const [from, to] = [await centreOf(view, fromSquare), await centreOf(view, toSquare)];
+  if (input === "touch") return swipe(view, from, to);
+  const { mouse } = pageOf(view);
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: 6 });
+  await mouse.up();
+}
+
+/** Fails unless `fen` is the position after `move`, or after one legal reply to it. */
+export function assertFollows(variant, move, fen) {
+  const follows = fen === move.fen || legalMoves(variant, move.fen).some((reply) => reply.fen === fen);
+  assert.ok(follows, `${move.text} leads to ${move.fen}, but the page shows ${fen}`);
+}
+
+/** Plays one legal move, waits for any reply and checks both. Returns what `readGame` does. */
+export async function playTurn(view, { variant = "english", input, pick = (moves) => moves[0] } = {}) {
+  const { fen } = await waitForState(view, "human");
+  const move = pick(legalMoves(variant, fen));
+  await tapRoute(view, move.route, input);
+  const game = await waitForTurnAfter(view, fen);
+  assertFollows(variant, move, game.fen);
+  return game;
+}
+
+/** Plays seeded random moves to the end of the game. Returns `{ fen, state, result, turns }`. */
+export async function playGame(view, { variant = "english", input, seed = 1 } = {}) {
+  const pick = seededPicker(seed);
+  let game = await waitForState(view, "human", "over");
+  let turns = 0;
+  for (; game.state !== "over"; turns++) {
+    assert.ok(turns < 600, "the game does not end");
+    game = await playTurn(view, { variant, input, pick });
+  }
+  return { ...game, turns };
+}

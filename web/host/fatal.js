@@ -1,0 +1,32 @@
+/* exported showFatal, showLoadFailure */
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+function setText(id, text) {
+  document.getElementById(id)?.replaceChildren(text);
+}
+
+/**
+ * Covers the game with a message. The first cause stays, as later ones follow from it.
+ * @param {string} cause
+ */
+function showFatal(cause) {
+  const panel = document.getElementById("fatal");
+  if (!panel?.hidden) return;
+  document.getElementById("loading")?.remove();
+  // An open modal dialog would lie above the message and block its button.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.getElementById("game")?.setAttribute("inert", "");
+  document.getElementById("fatal-reload")?.addEventListener("click", () => location.reload());
+  setText("fatal-cause", cause);
+  panel.hidden = false;
+}
+
+/** @param {string} cause */
+function showLoadFailure(cause) {
+  setText("fatal-title", "The game could not load");
+  setText("fatal-advice", "Check your connection, then try again.");
+  showFatal(cause);
+}
