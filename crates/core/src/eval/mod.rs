@@ -1,1 +1,10 @@
-//! Judging a position without searching it.
+//! What a position is worth to the side to move, at about 100 to a man.
+
+mod built_in;
+mod features;
+mod weights;
+
+pub use built_in::built_in;
+pub(crate) use features::exposed;
+pub use features::{Features, SCALES, UNITS_PER_POINT, feature_count, mirror};
+pub use weights::{FULL_SCALE, Weights};

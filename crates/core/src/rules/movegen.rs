@@ -1,9 +1,11 @@
 //! Legal moves, without heap allocation.
+//!
+//! Hot code is compiled once for each game: `BIG` is true on the 10×10 board.
 
 use arrayvec::ArrayVec;
 
 use super::jumps::Jumper;
-use super::{Bitboard, Direction, Position, Square, Variant};
+use super::{Bitboard, Color, Position, Square, Variant};
 
 /// A whole turn: its start, its end and the pieces taken. Several routes may be one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,55 +26,222 @@ impl Move {
 /// Holds every move of a position: at most four pieces can step to each free square.
 pub type MoveList = ArrayVec<Move, 200>;
 
+pub(crate) const fn variant_of(big: bool) -> Variant {
+    if big { Variant::International } else { Variant::English }
+}
+
 impl Position {
     /// Each distinct legal move once. Empty when the side to move has lost.
+    #[inline(never)]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        for from in self.pieces(self.turn).squares() {
-            let start = Move { from, to: from, captured: Bitboard::EMPTY };
-            add_captures(&Jumper::new(self, from), self.variant, start, &mut moves);
+        match self.variant {
+            Variant::English => add_captures::<false>(self, &mut moves),
+            Variant::International => add_captures::<true>(self, &mut moves),
         }
         if moves.is_empty() {
-            add_steps(self, &mut moves);
+            self.each_step(|from, to| moves.push(step(from, to)));
         }
         moves
     }
-}
 
-fn add_captures(jumper: &Jumper, variant: Variant, so_far: Move, moves: &mut MoveList) {
-    let continues = jumper.each_jump(so_far.to, so_far.captured, |jumped, to| {
-        let longer = Move { to, captured: so_far.captured | jumped.bit(), ..so_far };
-        add_captures(jumper, variant, longer, moves);
-    });
-    if continues || !so_far.is_capture() {
-        return;
+    /// The same position with its game as a constant, which inlined code then folds away.
+    #[inline(always)]
+    pub(crate) fn specialised<const BIG: bool>(&self) -> Position {
+        Position { variant: variant_of(BIG), ..*self }
     }
-    if let (Variant::International, Some(best)) = (variant, moves.first()) {
-        match so_far.captured.len().cmp(&best.captured.len()) {
-            std::cmp::Ordering::Less => return,
-            std::cmp::Ordering::Greater => moves.clear(),
-            std::cmp::Ordering::Equal => {}
+
+    /// Whether `side` could capture if it were to move.
+    #[inline(always)]
+    pub(crate) fn can_capture(&self, side: Color) -> bool {
+        let flyers = self.flyers(side);
+        self.short_jumpers(side) != 0
+            || (flyers != 0 && flies_at(flyers, self.pieces(!side).0, self.free().0))
+    }
+
+    /// Visits the moves that take nothing, which are legal only when no capture is.
+    #[inline(always)]
+    pub(crate) fn each_step(&self, mut visit: impl FnMut(Square, Square)) {
+        for (targets, rotation) in self.man_steps(self.turn) {
+            for to in Bitboard(targets).squares() {
+                visit(Square(to.0.wrapping_sub(rotation) & 63), to);
+            }
         }
-    }
-    if !moves.contains(&so_far) && !moves.is_full() {
-        moves.push(so_far);
-    }
-}
-
-fn add_steps(position: &Position, moves: &mut MoveList) {
-    let free = position.free();
-    for from in position.pieces(position.turn).squares() {
-        let king = position.kings.contains(from);
-        let forwards = position.turn.forwards();
-        for &direction in if king { &Direction::ALL[..] } else { &forwards[..] } {
-            let mut at = from;
-            while let Some(to) = (at.bit().shift(direction) & free).first() {
-                moves.push(Move { from, to, captured: Bitboard::EMPTY });
-                if !king || position.variant == Variant::English {
-                    break;
-                }
-                at = to;
+        for from in self.kings(self.turn).squares() {
+            for to in self.king_targets(from.bit()).squares() {
+                visit(from, to);
             }
         }
     }
+
+    /// How many moves [`Position::each_step`] visits.
+    #[inline(always)]
+    pub(crate) fn step_count(&self) -> u32 {
+        let [(short, _), (long, _)] = self.man_steps(self.turn);
+        let kings = self.kings(self.turn).squares().map(|from| self.king_targets(from.bit()).len());
+        short.count_ones() + long.count_ones() + kings.sum::<u32>()
+    }
+
+    /// For each forward diagonal, where `side`'s men can step and the bit rotation that gets there.
+    #[inline(always)]
+    pub(crate) fn man_steps(&self, side: Color) -> [(u64, u8); 2] {
+        // A position from a file may leave a man on the far row, where rotating would wrap it.
+        let men = (self.men(side) & !self.variant.crowning_row(side)).0;
+        let (short, long) = if side == Color::Black { (6, 7) } else { (58, 57) };
+        let towards = |by: u8| (men.rotate_left(by.into()) & self.free().0, by);
+        [towards(short), towards(long)]
+    }
+
+    /// The free squares that any of `kings` can move to.
+    #[inline(always)]
+    pub(crate) fn king_targets(&self, kings: Bitboard) -> Bitboard {
+        let free = self.free().0;
+        Bitboard(match self.variant {
+            Variant::English => (kings.0 << 6 | kings.0 << 7 | kings.0 >> 6 | kings.0 >> 7) & free,
+            Variant::International => slides(kings.0, free),
+        })
+    }
+
+    #[inline(always)]
+    fn flyers(&self, side: Color) -> u64 {
+        if self.variant == Variant::International { self.kings(side).0 } else { 0 }
+    }
+
+    /// The pieces of `side` that may capture towards row 0, and those that may capture away from it.
+    #[inline(always)]
+    pub(crate) fn hunters(&self, side: Color) -> (u64, u64) {
+        let (all, kings) = (self.pieces(side).0, self.kings(side).0);
+        match (self.variant, side) {
+            (Variant::International, _) => (all, all),
+            (Variant::English, Color::White) => (all, kings),
+            (Variant::English, Color::Black) => (kings, all),
+        }
+    }
+
+    /// The pieces of `side` that can jump a neighbour.
+    #[inline(always)]
+    fn short_jumpers(&self, side: Color) -> u64 {
+        let (prey, free) = (self.pieces(!side).0, self.free().0);
+        let (up, down) = self.hunters(side);
+        up & ((prey & free << 6) << 6 | (prey & free << 7) << 7)
+            | down & ((prey & free >> 6) >> 6 | (prey & free >> 7) >> 7)
+    }
+}
+
+#[inline(always)]
+pub(crate) const fn step(from: Square, to: Square) -> Move {
+    Move { from, to, captured: Bitboard::EMPTY }
+}
+
+/// `from` and up to seven `free` squares beyond each of them, filled by doubling.
+#[inline(always)]
+fn fill(mut from: u64, mut free: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
+    for distance in [1, 2, 4] {
+        from |= free & shift(from, distance);
+        free &= shift(free, distance);
+    }
+    from
+}
+
+/// Combines `along(shift)` over the four diagonals, where `shift(bits, n)` moves `n` squares.
+#[inline(always)]
+fn every_diagonal(along: impl Fn(fn(u64, u32) -> u64) -> u64) -> u64 {
+    along(|bits, n| bits << (6 * n))
+        | along(|bits, n| bits << (7 * n))
+        | along(|bits, n| bits >> (6 * n))
+        | along(|bits, n| bits >> (7 * n))
+}
+
+#[inline(never)]
+fn slides(kings: u64, free: u64) -> u64 {
+    every_diagonal(
+        #[inline(always)]
+        |shift| {
+            let eight = fill(shift(kings, 1) & free, free, shift);
+            eight | shift(eight, 1) & free
+        },
+    )
+}
+
+#[inline(never)]
+fn flies_at(kings: u64, prey: u64, free: u64) -> bool {
+    let landings = every_diagonal(
+        #[inline(always)]
+        |shift| shift(shift(fill(kings, free, shift), 1) & prey, 1),
+    );
+    landings & free != 0
+}
+
+/// Fills the empty list `moves` with the legal captures.
+#[inline(never)]
+pub(crate) fn add_captures<const BIG: bool>(position: &Position, moves: &mut MoveList) {
+    let position = position.specialised::<BIG>();
+    let side = position.turn;
+    let (prey, free, flyers) = (position.pieces(!side).0, position.free().0, position.flyers(side));
+    let (up, down) = position.hunters(side);
+    for from in Bitboard(position.short_jumpers(side) & !flyers).squares() {
+        let bit = from.bit().0;
+        let prey_if = |hunters: u64| if hunters & bit != 0 { prey } else { 0 };
+        let chain = Chain { from, above: prey_if(up), below: prey_if(down), free: free | bit };
+        chain.extend::<BIG>(bit, 0, moves);
+    }
+    for from in Bitboard(flyers).squares() {
+        add_flights(&Jumper::new(&position, from), step(from, from), moves);
+    }
+}
+
+/// A piece that captures by short jumps, and what it may jump in each vertical direction.
+struct Chain {
+    from: Square,
+    above: u64,
+    below: u64,
+    free: u64,
+}
+
+impl Chain {
+    /// The pieces that can be jumped from `at`.
+    #[inline(always)]
+    fn victims(&self, at: u64, taken: u64) -> u64 {
+        let free = self.free;
+        (self.above & (at >> 6 & free << 6 | at >> 7 & free << 7)
+            | self.below & (at << 6 & free >> 6 | at << 7 & free >> 7))
+            & !taken
+    }
+
+    fn extend<const BIG: bool>(&self, at: u64, taken: u64, moves: &mut MoveList) {
+        for victim in Bitboard(self.victims(at, taken)).squares() {
+            let to = Square((2 * victim.0).wrapping_sub(at.trailing_zeros() as u8));
+            let captured = Bitboard(taken) | victim.bit();
+            if self.victims(to.bit().0, captured.0) == 0 {
+                add_finished::<BIG>(Move { from: self.from, to, captured }, moves);
+            } else {
+                self.extend::<BIG>(to.bit().0, captured.0, moves);
+            }
+        }
+    }
+}
+
+fn add_flights(jumper: &Jumper, so_far: Move, moves: &mut MoveList) {
+    let continues = jumper.each_jump(so_far.to, so_far.captured, |jumped, to| {
+        add_flights(jumper, Move { to, captured: so_far.captured | jumped.bit(), ..so_far }, moves);
+    });
+    if !continues && so_far.is_capture() {
+        add_finished::<true>(so_far, moves);
+    }
+}
+
+#[inline(always)]
+fn add_finished<const BIG: bool>(capture: Move, moves: &mut MoveList) {
+    if let Some(best) = moves.first() {
+        let (taken, most) = (capture.captured.len(), best.captured.len());
+        if BIG && taken > most {
+            moves.clear();
+        } else if (BIG && taken < most)
+            || moves.is_full()
+            || (taken > 1 && moves.contains(&capture))
+        {
+            return;
+        }
+    }
+    moves.push(capture);
 }

@@ -1,0 +1,175 @@
+//! `draughts match`: pairs of games between two Hub engines, colours swapped.
+
+mod journal;
+mod openings;
+mod player;
+mod tally;
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::value_parser;
+use draughts_core::{Game, Outcome, Variant};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use journal::Journal;
+use openings::Openings;
+use player::Player;
+use tally::{Pair, Tally};
+
+/// A dead draw: this many scores in a row, from both engines, within [`LEVEL`] men of zero.
+const LEVEL_SCORES: u32 = 12;
+const LEVEL: f64 = 0.1;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// english or international
+    #[arg(long)]
+    variant: Variant,
+    /// The command that starts the engine whose score is reported [default: this program's]
+    #[arg(long)]
+    first: Option<String>,
+    /// The command that starts its opponent [default: this program's]
+    #[arg(long)]
+    second: Option<String>,
+    /// A Hub parameter for the first engine, like level=normal; may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    first_param: Vec<String>,
+    /// A Hub parameter for the second engine
+    #[arg(long, value_name = "NAME=VALUE")]
+    second_param: Vec<String>,
+    /// Games to play, rounded up to whole pairs
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// Milliseconds for each move
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    millis: u32,
+    /// Nodes for each move, instead of a time
+    #[arg(long, conflicts_with = "millis")]
+    nodes: Option<u64>,
+    /// Random moves, by either side, in each opening
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=20))]
+    opening: u8,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Stop once the first engine is shown to lead by nearer HIGH than LOW Elo, or the reverse
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
+    /// Call a game drawn once half the pieces are gone and both engines keep scoring it level
+    #[arg(long)]
+    adjudicate: bool,
+    /// Record each pair in this file, and resume from what it holds
+    #[arg(long)]
+    log: Option<PathBuf>,
+    /// Seconds beyond its time after which a silent engine ends the match
+    #[arg(long, default_value_t = 60)]
+    timeout: u32,
+}
+
+impl Args {
+    pub fn run(&self) -> anyhow::Result<()> {
+        let bounds = self.sprt.as_deref().map(|bounds| [bounds[0], bounds[1]]);
+        ensure!(bounds.is_none_or(|[low, high]| low < high), "--sprt needs LOW below HIGH");
+        let patience =
+            Duration::from_millis(u64::from(self.millis) + 1000 * u64::from(self.timeout));
+        let start = |command: &Option<String>, params| {
+            Player::start(command.as_deref(), params, self.variant, patience)
+        };
+        let (mut journal, recorded) = Journal::open(self.log.as_deref(), &self.conditions())?;
+        let mut players =
+            [start(&self.first, &self.first_param)?, start(&self.second, &self.second_param)?];
+        let mut openings = Openings::new(self.variant, self.opening.into(), self.seed);
+        let (mut tally, mut recorded) = (Tally::default(), recorded.into_iter());
+        let pairs = self.games.div_ceil(2);
+        let bar = ProgressBar::new(2 * u64::from(pairs))
+            .with_style(ProgressStyle::with_template("{pos}/{len} {eta} {wide_msg}")?);
+        while tally.pair_count() < pairs && bounds.and_then(|it| tally.verdict(it)).is_none() {
+            let opening = openings.next();
+            tally.add(match recorded.next() {
+                Some(pair) => pair,
+                None => self.play_pair(&mut players, &opening, &mut journal)?,
+            });
+            bar.set_message(tally.to_string());
+            bar.inc(2);
+        }
+        bar.finish_and_clear();
+        writeln!(stdout(), "{tally}")?;
+        if let Some(bounds) = bounds {
+            let verdict = match tally.verdict(bounds) {
+                Some(higher) => format!("{} Elo accepted", bounds[usize::from(higher)]),
+                None => "undecided".to_owned(),
+            };
+            writeln!(stdout(), "SPRT: {verdict}, LLR {:.2}", tally.log_likelihood_ratio(bounds))?;
+        }
+        Ok(())
+    }
+
+    fn level(&self) -> String {
+        match self.nodes {
+            Some(nodes) => format!("nodes={nodes}"),
+            None => format!("move-time={}", f64::from(self.millis) / 1000.0),
+        }
+    }
+
+    /// Everything that must be the same for a match to be resumed.
+    fn conditions(&self) -> String {
+        let Args { variant, first, second, first_param, second_param, opening, seed, .. } = self;
+        format!(
+            "{variant} {first:?} {first_param:?} against {second:?} {second_param:?} {} \
+             opening={opening} seed={seed} adjudicate={}",
+            self.level(),
+            self.adjudicate
+        )
+    }
+
+    fn play_pair(
+        &self,
+        players: &mut [Player; 2],
+        opening: &Game,
+        journal: &mut Journal,
+    ) -> anyhow::Result<Pair> {
+        let (mut pair, mut games) = (Pair::default(), [opening.clone(), opening.clone()]);
+        for (starter, game) in games.iter_mut().enumerate() {
+            let winner = self.play_game(players, game, starter, &mut pair.thinking)?;
+            pair.results[starter] = winner.map_or(1, |winner| 2 - 2 * winner);
+        }
+        journal.add(pair, &games)?;
+        Ok(pair)
+    }
+
+    /// Plays `game` out, with player `mover` to move, and returns which player won.
+    fn play_game(
+        &self,
+        players: &mut [Player; 2],
+        game: &mut Game,
+        mut mover: usize,
+        thinking: &mut [[u64; 2]; 2],
+    ) -> anyhow::Result<Option<usize>> {
+        players.iter_mut().try_for_each(|player| player.send("new-game"))?;
+        let (level, mut level_scores) = (self.level(), 0);
+        loop {
+            match game.outcome() {
+                Some(Outcome::Win(..)) => return Ok(Some(1 - mover)),
+                Some(Outcome::Draw(_)) => return Ok(None),
+                None if self.adjudicate && level_scores >= LEVEL_SCORES => return Ok(None),
+                None => {}
+            }
+            let position = *game.position();
+            if let [forced] = position.legal_moves()[..] {
+                game.play(forced)?;
+            } else {
+                let reply = players[mover].think(game, &level)?;
+                thinking[mover][0] += 1;
+                thinking[mover][1] += reply.time.as_micros() as u64;
+                let late = position.occupied().len() <= self.variant.pieces_per_side().into();
+                let is_level = late && reply.score.is_some_and(|score| score.abs() <= LEVEL);
+                level_scores = if is_level { level_scores + 1 } else { 0 };
+                game.play(reply.choice)?;
+            }
+            mover = 1 - mover;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A Hub engine run as a child process.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow, bail};
+use draughts_core::{Game, Move, Variant};
+
+use crate::engine::hub::protocol::{Message, move_text, parse_move, position_text, variant_name};
+
+pub struct Player {
+    name: String,
+    child: Child,
+    input: ChildStdin,
+    output: Receiver<Message>,
+    patience: Duration,
+}
+
+pub struct Reply {
+    pub choice: Move,
+    /// In men, from the last `info` line.
+    pub score: Option<f64>,
+    pub time: Duration,
+}
+
+impl Player {
+    /// Starts `command`, or this program's own engine, and sets each `name=value` of `params`.
+    pub fn start(
+        command: Option<&str>,
+        params: &[String],
+        variant: Variant,
+        patience: Duration,
+    ) -> anyhow::Result<Player> {
+        let name = command.unwrap_or("draughts hub").to_owned();
+        let words = shlex::split(&name).filter(|words| !words.is_empty());
+        let words = words.with_context(|| format!("\"{name}\" is not a command"))?;
+        let program = if command.is_some() { (&words[0]).into() } else { std::env::current_exe()? };
+        let mut process = Command::new(program);
+        process.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = process.spawn().with_context(|| format!("cannot start {name}"))?;
+        let (input, lines) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(Message::parse(&String::from_utf8_lossy(&line))))
+        });
+        let mut player = Player { name, child, input, output, patience };
+        player.introduce(params, variant)?;
+        Ok(player)
+    }
+
+    fn introduce(&mut self, params: &[String], variant: Variant) -> anyhow::Result<()> {
+        self.send("hub")?;
+        self.wait_for("wait", |_| ())?;
+        let standard = [format!("variant={}", variant_name(variant)), "book=false".to_owned()];
+        for param in standard.iter().chain(params) {
+            let pair = param.split_once('=');
+            let (name, value) = pair.with_context(|| format!("\"{param}\" is not NAME=VALUE"))?;
+            let quote = if value.contains(' ') || value.is_empty() { "\"" } else { "" };
+            self.send(&format!("set-param name={name} value={quote}{value}{quote}"))?;
+        }
+        self.send("init")?;
+        self.wait_for("ready", |_| ()).map(drop)
+    }
+
+    pub fn send(&mut self, line: &str) -> anyhow::Result<()> {
+        let sent = self.input.write_all(format!("{line}\n").as_bytes());
+        sent.map_err(|_| anyhow!("{} has quit", self.name))
+    }
+
+    fn wait_for(&self, command: &str, mut hear: impl FnMut(Message)) -> anyhow::Result<Message> {
+        let (name, started) = (&self.name, Instant::now());
+        loop {
+            match self.output.recv_timeout(self.patience.saturating_sub(started.elapsed())) {
+                Ok(message) if message.command == command => return Ok(message),
+                Ok(message) if message.command == "error" => {
+                    bail!("{name} reports: {}", message.get("message").unwrap_or("an error"))
+                }
+                Ok(message) if started.elapsed() < self.patience => hear(message),
+                Err(RecvTimeoutError::Disconnected) => bail!("{name} has quit"),
+                _ => bail!("{name} did not say \"{command}\" in time"),
+            }
+        }
+    }
+
+    pub fn think(&mut self, game: &Game, level: &str) -> anyhow::Result<Reply> {
+        let moves: Vec<_> = game.moves().iter().map(|&it| move_text(game.variant(), it)).collect();
+        let start = position_text(game.start());
+        self.send(&format!("pos pos={start} moves=\"{}\"\nlevel {level}", moves.join(" ")))?;
+        let (started, mut score) = (Instant::now(), None);
+        self.send("go think")?;
+        let done =
+            self.wait_for("done", |info| score = info.number("score").ok().flatten().or(score))?;
+        let time = started.elapsed();
+        let choice = parse_move(game.position(), done.get("move").unwrap_or("no move"));
+        let place = || format!("{} in {}", self.name, game.position().to_fen());
+        Ok(Reply { choice: choice.with_context(place)?, score, time })
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        // An engine may have children of its own, so it gets a moment to end them.
+        let _ = self.send("quit");
+        let _ = self.output.recv_timeout(Duration::from_millis(500));
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

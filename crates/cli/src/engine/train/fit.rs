@@ -1,0 +1,168 @@
+//! Logistic regression from positions to expected results, by Adagrad with a pull towards zero.
+//!
+//! Each weight is the sum of two parts. One is shared, negated, with the feature's mirror image
+//! and so learns from twice the data; the other, held closer to zero, learns what the move adds.
+
+use draughts_core::eval::{
+    FULL_SCALE, Features, SCALES, UNITS_PER_POINT, Weights, feature_count, mirror,
+};
+use draughts_core::{Position, Variant};
+use fastrand::Rng;
+
+/// The lead, in points, that multiplies the odds by e.
+const POINTS_PER_LOGIT: f32 = 50.0;
+
+pub fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
+
+pub struct Sample {
+    pub position: Position,
+    /// The mover's expected share of the point.
+    pub target: f32,
+}
+
+pub fn expected_result(score: i32) -> f32 {
+    logistic(score as f32 / POINTS_PER_LOGIT)
+}
+
+fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// An opening and an ending weight, in logits.
+#[derive(Clone, Copy)]
+struct Part {
+    weights: [f32; 2],
+    /// The squared gradients so far.
+    travelled: f32,
+    /// The pull towards zero at each use, so that an epoch's total is the same for every part.
+    pull: f32,
+}
+
+impl Part {
+    const NEW: Part = Part { weights: [0.0; 2], travelled: 0.3, pull: 0.0 };
+
+    fn learn(&mut self, gradient: [f32; 2], rate: f32) {
+        self.travelled += gradient[0] * gradient[0] + gradient[1] * gradient[1];
+        let step = rate / self.travelled.sqrt();
+        let shrink = 1.0 / (1.0 + step * self.pull);
+        for (weight, gradient) in self.weights.iter_mut().zip(gradient) {
+            *weight = (*weight - step * gradient) * shrink;
+        }
+    }
+}
+
+pub struct Model {
+    variant: Variant,
+    own: Vec<Part>,
+    shared: Vec<Part>,
+    /// For each feature, its shared part and that part's sign.
+    links: Vec<(u32, f32)>,
+    /// The first weight is the drawishness factor's logarithm, never above zero.
+    scales: Vec<Part>,
+}
+
+/// The model's view of one position.
+struct Forecast {
+    logit: f32,
+    scale: usize,
+    /// How much the logit moves with an opening and with an ending weight.
+    leverage: [f32; 2],
+}
+
+pub fn fit(variant: Variant, samples: &mut [Sample], random: &mut Rng) -> Model {
+    let mut model = Model::new(variant, samples);
+    let mut features = Vec::new();
+    let (epochs, full_rate) = (knob("EPOCHS", 4.0) as usize, knob("RATE", 0.1));
+    for epoch in 0..epochs {
+        for last in 1..samples.len() {
+            samples.swap(last, random.u64(..=last as u64) as usize);
+        }
+        for (done, sample) in samples.iter().enumerate() {
+            let progress = (epoch as f32 + done as f32 / samples.len() as f32) / epochs as f32;
+            model.learn(sample, full_rate * (1.0 - progress), &mut features);
+        }
+    }
+    model
+}
+
+impl Model {
+    fn new(variant: Variant, samples: &[Sample]) -> Model {
+        let count = feature_count(variant);
+        let link = |feature: usize| {
+            let image = mirror(variant, feature);
+            (feature.min(image) as u32, (image as i32 - feature as i32).signum() as f32)
+        };
+        let links: Vec<_> = (0..count).map(link).collect();
+        let (mut uses, mut shared_uses) = (vec![0u32; count], vec![0u32; count]);
+        let mut scale_uses = vec![0u32; SCALES];
+        for sample in samples {
+            let summary = Features::of(&sample.position, |feature| uses[feature] += 1);
+            scale_uses[summary.scales[usize::from(sample.target < 0.5)]] += 1;
+        }
+        for (&(shared, _), uses) in links.iter().zip(&uses) {
+            shared_uses[shared as usize] += uses;
+        }
+        let parts = |uses: &[u32], pull: f32| {
+            uses.iter().map(|&uses| Part { pull: pull / uses.max(1) as f32, ..Part::NEW }).collect()
+        };
+        let (own, shared) =
+            (parts(&uses, knob("OWN", 40.0)), parts(&shared_uses, knob("SHARED", 15.0)));
+        Model { variant, own, shared, links, scales: parts(&scale_uses, 3.0) }
+    }
+
+    fn weights(&self, feature: usize) -> [f32; 2] {
+        let (shared, sign) = self.links[feature];
+        let (own, shared) = (self.own[feature].weights, self.shared[shared as usize].weights);
+        [own[0] + sign * shared[0], own[1] + sign * shared[1]]
+    }
+
+    fn forecast(&self, position: &Position, features: &mut Vec<usize>) -> Forecast {
+        features.clear();
+        let summary = Features::of(position, |feature| features.push(feature));
+        let opening = summary.phase as f32 / Features::PHASES as f32;
+        let mut logit = summary.material as f32 / POINTS_PER_LOGIT;
+        for &feature in features.iter() {
+            let [early, late] = self.weights(feature);
+            logit += late + opening * (early - late);
+        }
+        let scale = summary.scales[usize::from(logit < 0.0)];
+        let factor = self.scales[scale].weights[0].exp();
+        let leverage = [factor * opening, factor * (1.0 - opening)];
+        Forecast { logit: logit * factor, scale, leverage }
+    }
+
+    fn learn(&mut self, sample: &Sample, rate: f32, features: &mut Vec<usize>) {
+        let forecast = self.forecast(&sample.position, features);
+        let miss = logistic(forecast.logit) - sample.target;
+        let gradient = forecast.leverage.map(|leverage| miss * leverage);
+        for &feature in features.iter() {
+            let (shared, sign) = self.links[feature];
+            self.own[feature].learn(gradient, rate / 2.0);
+            self.shared[shared as usize].learn(gradient.map(|part| sign * part), rate);
+        }
+        let scale = &mut self.scales[forecast.scale];
+        scale.learn([miss * forecast.logit, 0.0], 2.0 * rate);
+        scale.weights[0] = scale.weights[0].min(0.0);
+    }
+
+    /// The mean squared error of the expected results.
+    pub fn error(&self, samples: &[Sample]) -> f64 {
+        let mut features = Vec::new();
+        let squared = |sample: &Sample| {
+            let logit = self.forecast(&sample.position, &mut features).logit;
+            f64::from(logistic(logit) - sample.target).powi(2)
+        };
+        samples.iter().map(squared).sum::<f64>() / samples.len().max(1) as f64
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let units = |logit: f32| (logit * POINTS_PER_LOGIT * UNITS_PER_POINT as f32).round() as i16;
+        let weights: Vec<_> =
+            (0..self.own.len()).map(|feature| self.weights(feature).map(units)).collect();
+        let factor = |scale: usize| self.scales[scale].weights[0].exp() * FULL_SCALE as f32;
+        let scales = std::array::from_fn(|scale| factor(scale).round().max(1.0) as u8);
+        Weights::encode(self.variant, &weights, &scales)
+    }
+}

@@ -1,0 +1,83 @@
+//! A self-play game on disk, and the training positions that it yields.
+
+use draughts_core::{Position, Variant};
+
+use super::fit::{Sample, expected_result, knob};
+
+/// How a move was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Searched(i16),
+    Forced,
+    /// Partly by chance, so what follows says little about what came before.
+    Explored,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Record {
+    /// Each move's place among the legal moves.
+    pub moves: Vec<(u8, Choice)>,
+    /// In half points, for the side to move after the last move.
+    pub result: u8,
+}
+
+impl Record {
+    /// Three bytes for the length and result, then three for each move.
+    pub fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.push(self.result);
+        bytes.extend((self.moves.len() as u16).to_le_bytes());
+        for &(place, choice) in &self.moves {
+            let score = match choice {
+                Choice::Searched(score) => score,
+                Choice::Forced => i16::MAX,
+                Choice::Explored => i16::MIN,
+            };
+            bytes.push(place);
+            bytes.extend(score.to_le_bytes());
+        }
+    }
+
+    pub fn read_all(bytes: &[u8]) -> Option<Vec<Record>> {
+        let (mut triples, []) = bytes.as_chunks::<3>() else { return None };
+        let mut records = Vec::new();
+        while let Some((&[result, length @ ..], rest)) = triples.split_first() {
+            let moves;
+            (moves, triples) = rest.split_at_checked(u16::from_le_bytes(length).into())?;
+            let read = |&[place, score @ ..]: &[u8; 3]| match i16::from_le_bytes(score) {
+                i16::MAX => (place, Choice::Forced),
+                i16::MIN => (place, Choice::Explored),
+                score => (place, Choice::Searched(score)),
+            };
+            records.push(Record { moves: moves.iter().map(read).collect(), result });
+        }
+        Some(records)
+    }
+
+    /// Adds each searched position with no capture to make. Its target blends the scores of the
+    /// searches that followed, fading with distance, and at last the result.
+    pub fn add_samples(&self, variant: Variant, samples: &mut Vec<Sample>) -> Option<()> {
+        let mut position = Position::start(variant);
+        let mut played = Vec::with_capacity(self.moves.len());
+        for &(place, choice) in &self.moves {
+            let next = *position.legal_moves().get(usize::from(place))?;
+            played.push((position, next.is_capture(), choice));
+            position = position.play(next);
+        }
+        let foresight = knob("FORESIGHT", 0.9);
+        let mut outlook = Some(f32::from(self.result) / 2.0);
+        for (position, captures, choice) in played.into_iter().rev() {
+            outlook = outlook.map(|theirs| 1.0 - theirs);
+            match choice {
+                Choice::Forced => {}
+                Choice::Explored => outlook = None,
+                Choice::Searched(score) => {
+                    let now = expected_result(score.into());
+                    let target = now + foresight * (outlook.unwrap_or(now) - now);
+                    outlook = Some(target);
+                    samples.extend((!captures).then_some(Sample { position, target }));
+                }
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,84 @@
+//! The learned evaluation and the file that holds it.
+
+use super::features::{Features, SCALES, UNITS_PER_POINT, extract, feature_count};
+use crate::rules::{Position, Variant};
+use crate::search::data::{DataError, Format};
+
+/// The drawishness factor that leaves a score as it is.
+pub const FULL_SCALE: i32 = 64;
+
+const FORMAT: Format = Format { magic: *b"DREV", version: 1 };
+/// Room for either game and for any 13-bit window index, so that look-ups need no bounds check.
+const CAPACITY: usize = feature_count(Variant::English) + (1 << 13);
+const _: () = assert!(feature_count(Variant::International) <= feature_count(Variant::English));
+const LIMIT: i32 = 5000;
+
+/// One game's learned evaluation.
+#[derive(Clone)]
+pub struct Weights {
+    variant: Variant,
+    /// The opening weight plus the ending weight times 2¹⁶, so that one addition sums both.
+    pairs: Box<[i32; CAPACITY]>,
+    scales: [u8; SCALES],
+}
+
+impl Weights {
+    /// Reads a file written by [`Weights::encode`].
+    ///
+    /// # Errors
+    /// If the file is damaged, of another version or for the other game.
+    #[cold]
+    pub fn decode(variant: Variant, file: &[u8]) -> Result<Weights, DataError> {
+        let count = feature_count(variant);
+        let length = SCALES + 4 * count;
+        let packed = FORMAT.open(variant, file)?;
+        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, length);
+        let bytes = bytes.ok().filter(|bytes| bytes.len() == length).ok_or(DataError::Damaged)?;
+        let (scales, planes) = bytes.split_first_chunk().ok_or(DataError::Damaged)?;
+        let weight = |at: usize| {
+            let zigzag = i32::from(planes[at]) | i32::from(planes[at + 2 * count]) << 8;
+            (zigzag >> 1) ^ -(zigzag & 1)
+        };
+        let mut pairs = vec![0; CAPACITY].into_boxed_slice();
+        for (feature, pair) in pairs.iter_mut().take(count).enumerate() {
+            *pair = weight(feature).wrapping_add(weight(feature + count) << 16);
+        }
+        let pairs = pairs.try_into().map_err(|_| DataError::Damaged)?;
+        Ok(Weights { variant, pairs, scales: *scales })
+    }
+
+    /// The file for these opening and ending weights, one pair for each of [`feature_count`]
+    /// features, and these drawishness factors out of [`FULL_SCALE`].
+    pub fn encode(variant: Variant, weights: &[[i16; 2]], scales: &[u8; SCALES]) -> Vec<u8> {
+        // Low bytes apart from high ones, which are nearly all zero, deflate best.
+        let mut bytes = scales.to_vec();
+        for (shift, phase) in [(0, 0), (0, 1), (8, 0), (8, 1)] {
+            let zigzag = |weight: i16| (weight << 1) ^ (weight >> 15);
+            bytes.extend(weights.iter().map(|pair| (zigzag(pair[phase]) >> shift) as u8));
+        }
+        FORMAT.seal(variant, &miniz_oxide::deflate::compress_to_vec(&bytes, 9))
+    }
+
+    /// Judges a position of this game for the side to move, without looking at captures.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        match self.variant {
+            Variant::English => self.score::<false>(position),
+            Variant::International => self.score::<true>(position),
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) fn score<const BIG: bool>(&self, position: &Position) -> i32 {
+        let mut sum = 0i32;
+        let features = extract::<BIG>(
+            position,
+            #[inline(always)]
+            |feature| sum = sum.wrapping_add(self.pairs[feature]),
+        );
+        let (opening, ending) = (i32::from(sum as i16), sum.wrapping_add(0x8000) >> 16);
+        let blend = opening * features.phase + ending * (Features::PHASES - features.phase);
+        let units = features.material * UNITS_PER_POINT + blend / Features::PHASES;
+        let scale = i32::from(self.scales[features.scales[usize::from(units < 0)] % SCALES]);
+        (units * scale / (FULL_SCALE * UNITS_PER_POINT)).clamp(-LIMIT, LIMIT)
+    }
+}

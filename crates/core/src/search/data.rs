@@ -1,0 +1,48 @@
+//! The envelope round engine data: what it is, its version, its game and a checksum.
+
+use crate::rules::Variant;
+
+/// Why engine data or saved endgame tables were refused. The engine is then unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum DataError {
+    #[error("this is not the kind of engine data expected")]
+    Unrecognised,
+    #[error("the engine data is from another version of the program")]
+    OtherVersion,
+    #[error("the engine data is for the other game")]
+    OtherGame,
+    #[error("the engine data is damaged")]
+    Damaged,
+}
+
+pub(crate) struct Format {
+    pub magic: [u8; 4],
+    pub version: u8,
+}
+
+impl Format {
+    #[cold]
+    pub fn seal(&self, variant: Variant, body: &[u8]) -> Vec<u8> {
+        let checksum = crc32fast::hash(body).to_le_bytes();
+        [&self.magic[..], &[self.version, variant.size()], &checksum, body].concat()
+    }
+
+    /// The body of `file`, once its envelope has been checked.
+    #[cold]
+    pub fn open<'a>(&self, variant: Variant, file: &'a [u8]) -> Result<&'a [u8], DataError> {
+        let rest = file.strip_prefix(&self.magic).ok_or(DataError::Unrecognised)?;
+        let (&[version, size, checksum @ ..], body) =
+            rest.split_first_chunk::<6>().ok_or(DataError::Damaged)?;
+        if version != self.version {
+            Err(DataError::OtherVersion)
+        } else if size != variant.size() {
+            Err(DataError::OtherGame)
+        } else if checksum != crc32fast::hash(body).to_le_bytes() {
+            Err(DataError::Damaged)
+        } else {
+            Ok(body)
+        }
+    }
+}

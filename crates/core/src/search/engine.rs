@@ -1,0 +1,167 @@
+//! The engine: what it knows and remembers, and the ways to put it to work.
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use super::limits::Budget;
+use super::negamax::{Line, MAX_PLY, Memory, Searcher, path_of};
+use super::ordering::History;
+use super::table::Table;
+use super::{Analysis, Clock, DataError, Limits, Task};
+use crate::endgame::Tables;
+use crate::eval::Weights;
+use crate::rules::{Game, Move, Variant};
+
+/// Plays and analyses one of the two games.
+///
+/// It works at once with the built-in evaluation, and is stronger after [`Engine::load_data`] and
+/// [`Engine::build_tables`]. Given a position of the other game, it starts afresh for that game.
+pub struct Engine {
+    variant: Variant,
+    memory: Memory,
+    weights: Option<Arc<Weights>>,
+    tables: Arc<Tables>,
+}
+
+impl Engine {
+    /// An engine whose hash table takes `table_megabytes`, kept between 1 and 1024.
+    #[cold]
+    pub fn new(variant: Variant, table_megabytes: usize) -> Engine {
+        let memory = Memory {
+            table: Table::new(table_megabytes),
+            history: History::new(),
+            lines: (0..=MAX_PLY).map(|_| Line::new()).collect(),
+        };
+        Engine { variant, memory, weights: None, tables: Arc::new(Tables::new(variant)) }
+    }
+
+    /// Another engine with a hash table of its own, which shares this one's data and tables.
+    #[must_use]
+    pub fn sibling(&self, table_megabytes: usize) -> Engine {
+        let (weights, tables) = (self.weights.clone(), self.tables.clone());
+        Engine { weights, tables, ..Engine::new(self.variant, table_megabytes) }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Forgets earlier searches, so that the next one repeats exactly. Data and tables stay.
+    #[cold]
+    pub fn clear(&mut self) {
+        self.memory.table.clear();
+        self.memory.history.clear();
+    }
+
+    /// Switches to the learned evaluation in `file`.
+    ///
+    /// # Errors
+    /// If the file is damaged, of another version or for the other game.
+    pub fn load_data(&mut self, file: &[u8]) -> Result<(), DataError> {
+        self.weights = Some(Arc::new(Weights::decode(self.variant, file)?));
+        self.clear();
+        Ok(())
+    }
+
+    /// Works on the endgame tables for about `slice_ms` and says whether they are complete.
+    /// Searches in between use the endings that are ready.
+    pub fn build_tables(&mut self, slice_ms: f64, clock: &dyn Clock) -> bool {
+        let end = clock.now_ms() + slice_ms;
+        while !self.tables.is_complete() {
+            Arc::make_mut(&mut self.tables).build_a_little();
+            if clock.now_ms() >= end || clock.stop_requested() {
+                break;
+            }
+        }
+        self.tables.is_complete()
+    }
+
+    /// The endgame tables as a file for [`Engine::import_tables`], once they are complete.
+    pub fn export_tables(&self) -> Option<Vec<u8>> {
+        self.tables.export()
+    }
+
+    /// Takes complete endgame tables from `file` instead of building them.
+    ///
+    /// # Errors
+    /// If the file is damaged, of another version or for the other game.
+    pub fn import_tables(&mut self, file: &[u8]) -> Result<(), DataError> {
+        self.tables = Arc::new(Tables::import(self.variant, file)?);
+        Ok(())
+    }
+
+    /// The best move and its score at full strength. `None` when there is no legal move.
+    pub fn search(&mut self, game: &Game, limits: Limits, clock: &dyn Clock) -> Option<Analysis> {
+        self.finish(Task::analyse(game.clone(), limits), clock)
+    }
+
+    /// The best of `moves`. `None` when none of them is legal.
+    pub fn search_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        limits: Limits,
+        clock: &dyn Clock,
+    ) -> Option<Analysis> {
+        let mut task = Task::analyse(game.clone(), limits);
+        task.restrict(moves);
+        self.finish(task, clock)
+    }
+
+    /// Runs `task` to its end in one go.
+    pub fn finish(&mut self, mut task: Task, clock: &dyn Clock) -> Option<Analysis> {
+        loop {
+            if let Poll::Ready(analysis) = self.resume(&mut task, f64::INFINITY, clock) {
+                return analysis;
+            }
+        }
+    }
+
+    /// Works on `task` for about `slice_ms`. The result is `None` when there is no legal move.
+    ///
+    /// A slice ends by unwinding; the next finds the finished work again in the hash table.
+    #[inline(never)]
+    pub fn resume(
+        &mut self,
+        task: &mut Task,
+        slice_ms: f64,
+        clock: &dyn Clock,
+    ) -> Poll<Option<Analysis>> {
+        if !task.finished {
+            self.run_slice(task, slice_ms, clock);
+        }
+        if task.finished { Poll::Ready(task.progress().cloned()) } else { Poll::Pending }
+    }
+
+    fn run_slice(&mut self, task: &mut Task, slice_ms: f64, clock: &dyn Clock) {
+        if task.game.variant() != self.variant {
+            // Nothing known about one game holds for the other.
+            *self = Engine::new(task.game.variant(), self.memory.table.megabytes());
+        }
+        let now = clock.now_ms();
+        if task.started.is_none() {
+            self.memory.table.grow_older();
+            task.consult(&self.tables);
+        }
+        let started = *task.started.get_or_insert(now);
+        task.stalls += 1;
+        let budget = Budget {
+            clock,
+            deadline: task.limits.millis.map_or(f64::INFINITY, |ms| started + f64::from(ms)),
+            last_node: task.limits.nodes.unwrap_or(u64::MAX),
+            slice_end: now + slice_ms,
+            // Growing while nothing gets finished guarantees progress with any table and slice.
+            slice_nodes: task.nodes + 1000 + 16 * task.stalls,
+        };
+        task.advance(&mut Searcher {
+            memory: &mut self.memory,
+            weights: self.weights.as_deref(),
+            tables: (!task.known_draw).then_some(&self.tables),
+            budget,
+            nodes: task.nodes,
+            next_check: u64::MAX,
+            halt: None,
+            path: path_of(&task.game),
+        });
+    }
+}

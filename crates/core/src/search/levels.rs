@@ -1,0 +1,123 @@
+//! The three levels, and how the two lower ones choose a move.
+
+use std::str::FromStr;
+
+use fastrand::Rng;
+
+use super::Analysis;
+use super::score::{INFINITE, PROVEN, WIN};
+use crate::eval::built_in;
+use crate::rules::{Color, DrawClock, Game, Move, Position};
+
+/// How the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Level {
+    /// Takes the biggest capture or pushes a piece forwards; one move in four is random.
+    Easy,
+    /// Looks four moves ahead, then through forced captures, with a little noise.
+    Normal,
+    /// Searches as deep as its limits allow.
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+    /// The name used in commands and addresses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+        }
+    }
+}
+
+/// A name that is none of `easy`, `normal` and `hard`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown level \"{0}\": use easy, normal or hard")]
+pub struct UnknownLevel(pub String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        let known = Level::ALL.into_iter().find(|level| level.name() == name);
+        known.ok_or_else(|| UnknownLevel(name.to_owned()))
+    }
+}
+
+const NORMAL_DEPTH: u8 = 4;
+const NORMAL_NOISE: i32 = 6;
+
+/// `best`, judged by the look of the board after it.
+pub(super) fn without_search(position: &Position, best: Move) -> Analysis {
+    Analysis { best, score: -built_in(&position.play(best)), depth: 0, nodes: 0, line: vec![best] }
+}
+
+#[cold]
+pub(super) fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
+    let careless = random.u32(0..4) == 0;
+    let appeal = |choice: &Move| {
+        let forwards = (choice.to.row() > choice.from.row()) == (position.turn == Color::Black);
+        match choice.captured.len() {
+            _ if careless => 0,
+            0 => u32::from(forwards),
+            taken => taken,
+        }
+    };
+    let moves = position.legal_moves();
+    let best = moves.iter().max_by_key(|choice| (appeal(choice), random.u32(..)))?;
+    Some(without_search(position, *best))
+}
+
+#[cold]
+pub(super) fn normal(game: &Game, random: &mut Rng) -> Option<Analysis> {
+    let (position, mut nodes) = (game.position(), 0);
+    let (mut chosen, mut to_beat) = (None, -INFINITE);
+    for choice in position.legal_moves() {
+        let noise = random.i32(-NORMAL_NOISE..=NORMAL_NOISE);
+        let after = position.play(choice);
+        let clock = game.draw_clock().after(position, choice, &after);
+        let window = (-INFINITE, NORMAL_NOISE - to_beat);
+        let score = -look_ahead(&after, clock, 1, window, &mut nodes);
+        // Noise must never put off a win.
+        let noisy = if score.abs() >= PROVEN { score } else { score + noise };
+        if noisy > to_beat {
+            (chosen, to_beat) = (Some((choice, score)), noisy);
+        }
+    }
+    let (best, score) = chosen?;
+    Some(Analysis { best, score, depth: NORMAL_DEPTH, nodes, line: vec![best] })
+}
+
+/// Plain alpha-beta, with nothing pruned or extended.
+fn look_ahead(
+    position: &Position,
+    clock: DrawClock,
+    ply: u8,
+    (alpha, beta): (i32, i32),
+    nodes: &mut u64,
+) -> i32 {
+    *nodes += 1;
+    let moves = position.legal_moves();
+    let Some(first) = moves.first() else { return i32::from(ply) - WIN };
+    if clock.moves_left() == 0 {
+        return 0;
+    }
+    if ply >= NORMAL_DEPTH && !first.is_capture() {
+        return built_in(position);
+    }
+    let mut best = -INFINITE;
+    for &choice in &moves {
+        let after = position.play(choice);
+        let (clock, window) = (clock.after(position, choice, &after), (-beta, -alpha.max(best)));
+        best = best.max(-look_ahead(&after, clock, ply + 1, window, nodes));
+        if best >= beta {
+            break;
+        }
+    }
+    best
+}

@@ -1,0 +1,361 @@
+//! The tree search below the root.
+
+use arrayvec::ArrayVec;
+
+use super::limits::{Budget, Halt};
+use super::ordering::{self, Context, History, Step, Steps};
+use super::score::{INFINITE, PROVEN, WIN};
+use super::table::{self, Entry, Finding, Table};
+use crate::endgame::Tables;
+use crate::eval::{Weights, built_in};
+use crate::rules::movegen::add_captures;
+use crate::rules::{DrawClock, Game, Move, MoveList, Position};
+
+pub(super) const MAX_PLY: usize = 100;
+/// No draw count lets a position recur after more moves than this.
+const REMEMBERED: usize = 64;
+/// A lead fades over this many last moves of a draw count.
+const FADE: i32 = 30;
+
+pub(super) type Line = ArrayVec<Move, MAX_PLY>;
+
+/// What the engine keeps from one search to the next, and its working space.
+pub(super) struct Memory {
+    pub table: Table,
+    pub history: History,
+    /// The best line from each ply.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    position: Position,
+    clock: DrawClock,
+    context: Context,
+    ply: usize,
+}
+
+impl Node {
+    pub fn root(game: &Game) -> Node {
+        Node { position: *game.position(), clock: game.draw_clock(), context: [0; 2], ply: 0 }
+    }
+
+    #[inline(always)]
+    pub fn child<const BIG: bool>(&self, played: Move, kind: usize) -> Node {
+        let before = self.position.specialised::<BIG>();
+        let position = before.play(played);
+        let clock = self.clock.after(&before, played, &position);
+        Node { position, clock, context: [kind as u16, self.context[0]], ply: self.ply + 1 }
+    }
+
+    fn lost(&self) -> i32 {
+        self.ply as i32 - WIN
+    }
+
+    #[inline(always)]
+    fn moves_left<const BIG: bool>(&self) -> i32 {
+        // On 10×10 no count runs until there is a king.
+        if BIG && self.position.kings.is_empty() { 50 } else { self.clock.moves_left().into() }
+    }
+}
+
+pub(super) struct Searcher<'a> {
+    pub memory: &'a mut Memory,
+    pub weights: Option<&'a Weights>,
+    pub tables: Option<&'a Tables>,
+    pub budget: Budget<'a>,
+    pub nodes: u64,
+    pub next_check: u64,
+    pub halt: Option<Halt>,
+    /// Hashes of the positions before the root, then of the line being searched.
+    pub path: [u64; REMEMBERED + MAX_PLY + 1],
+}
+
+/// The end of `game` as a [`Searcher::path`].
+pub(super) fn path_of(game: &Game) -> [u64; REMEMBERED + MAX_PLY + 1] {
+    let mut path = [0; REMEMBERED + MAX_PLY + 1];
+    for (slot, position) in path[..=REMEMBERED].iter_mut().rev().zip(game.positions().iter().rev())
+    {
+        *slot = table::hash(position);
+    }
+    path
+}
+
+impl Searcher<'_> {
+    /// The score of `node`, or a bound on it outside `alpha..beta`. Meaningless once halted.
+    ///
+    /// From depth 0 down only captures are played, and at 0 also the answers to a threat.
+    #[inline(never)]
+    pub fn search<const BIG: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let position = node.position.specialised::<BIG>();
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.halt = self.budget.check(self.nodes);
+            self.next_check = self.budget.next_check(self.nodes);
+        }
+        if beta - alpha > 1 {
+            self.memory.lines[node.ply].clear();
+        }
+        let left = node.moves_left::<BIG>();
+        if left == 0 || node.ply == MAX_PLY {
+            return if position.legal_moves().is_empty() { node.lost() } else { 0 };
+        }
+        if !position.kings.is_empty() && self.repeats(node) {
+            return 0;
+        }
+        if let Some(tables) = self.tables.filter(|_| Tables::cover(&position))
+            && let Some(score) = tables.score(&position, node.clock, node.ply)
+        {
+            return score;
+        }
+        if position.can_capture(position.turn) {
+            return self.search_captures::<BIG>(node, depth, alpha, beta);
+        }
+        if depth > 0 || (depth == 0 && position.can_capture(!position.turn)) {
+            return self.search_steps::<BIG>(node, depth, alpha, beta);
+        }
+        let [(short, _), (long, _)] = position.man_steps(position.turn);
+        if short | long == 0 && position.king_targets(position.kings(position.turn)).is_empty() {
+            return node.lost();
+        }
+        self.evaluate::<BIG>(&position, left)
+    }
+
+    #[inline(always)]
+    fn evaluate<const BIG: bool>(&self, position: &Position, moves_left: i32) -> i32 {
+        let score = match self.weights {
+            Some(weights) => weights.score::<BIG>(position),
+            None => built_in(position),
+        };
+        if moves_left < FADE { score * (moves_left + 10) / (FADE + 10) } else { score }
+    }
+
+    /// Records `node` on the path and says whether going round in a circle has made it a draw:
+    /// it stands earlier in the line, or twice in the game.
+    #[inline(always)]
+    fn repeats(&mut self, node: &Node) -> bool {
+        let (key, here) = (table::hash(&node.position), REMEMBERED + node.ply);
+        self.path[here] = key;
+        let (mut back, mut seen) = (4, false);
+        while back <= usize::from(node.clock.quiet_moves()).min(REMEMBERED) {
+            if self.path[here - back] == key {
+                if seen || back < node.ply {
+                    return true;
+                }
+                seen = true;
+            }
+            back += 2;
+        }
+        false
+    }
+
+    /// The table's key and entry. Where a draw count may run out, the count is part of the key.
+    #[inline(always)]
+    fn look_up<const BIG: bool>(&self, node: &Node, depth: i32) -> (u64, Entry) {
+        let left = node.moves_left::<BIG>();
+        let count = if left <= depth + 4 { left as u64 } else { 0 };
+        let key = table::hash(&node.position) ^ count.wrapping_mul(0x2545_f491_4f6c_dd1d);
+        (key, self.memory.table.find(key))
+    }
+
+    #[inline(never)]
+    fn extend_line(&mut self, ply: usize, first: Move) {
+        if let [line, rest, ..] = &mut self.memory.lines[ply..] {
+            line.clear();
+            line.push(first);
+            line.extend(rest.iter().copied().take(MAX_PLY - 1));
+        }
+    }
+
+    #[inline(never)]
+    fn search_captures<const BIG: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let mut captures = MoveList::new();
+        add_captures::<BIG>(&node.position, &mut captures);
+        let (principal, choice) = (beta - alpha > 1, captures.len() > 1);
+        let (mut key, mut first) = (None, 0);
+        if choice && depth > 0 {
+            let (found, entry) = self.look_up::<BIG>(node, depth);
+            if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
+                return score;
+            }
+            key = Some(found);
+            first = usize::from(entry.hint()).saturating_sub(1).min(captures.len() - 1);
+        }
+        // A forced capture costs no depth, so combinations are seen to their end.
+        let deeper = depth - i32::from(choice && depth > 0);
+        let (mut best, mut hint) = (-INFINITE, 0);
+        for turn in 0..captures.len() {
+            let index = if turn == 0 { first } else { turn - usize::from(turn <= first) };
+            let capture = captures[index];
+            let child = node.child::<BIG>(capture, ordering::capture_kind(capture));
+            let floor = alpha.max(best);
+            let score = self.search_child::<BIG>(&child, deeper, 0, turn > 0, (floor, beta));
+            if self.halt.is_some() {
+                return 0;
+            }
+            best = best.max(score);
+            if score > floor {
+                hint = index as u16 + 1;
+                if score >= beta {
+                    break;
+                }
+                debug_assert!(principal);
+                self.extend_line(node.ply, capture);
+            }
+        }
+        if let Some(key) = key {
+            let finding = Finding { score: best, hint, depth, window: (alpha, beta) };
+            self.memory.table.store(key, node.ply, &finding);
+        }
+        best
+    }
+
+    /// The score of the move that led to `child`. A `doubtful` move must first show, in a narrow
+    /// and perhaps reduced search, that it beats `alpha`.
+    #[inline(always)]
+    pub fn search_child<const BIG: bool>(
+        &mut self,
+        child: &Node,
+        depth: i32,
+        reduction: i32,
+        doubtful: bool,
+        (alpha, beta): (i32, i32),
+    ) -> i32 {
+        if doubtful {
+            let mut score = -self.search::<BIG>(child, depth - reduction, -alpha - 1, -alpha);
+            if score > alpha && reduction > 0 && self.halt.is_none() {
+                score = -self.search::<BIG>(child, depth, -alpha - 1, -alpha);
+            }
+            if score <= alpha || score >= beta || self.halt.is_some() {
+                return score;
+            }
+        }
+        -self.search::<BIG>(child, depth, -beta, -alpha)
+    }
+
+    #[inline(never)]
+    fn search_steps<const BIG: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let position = node.position.specialised::<BIG>();
+        let (key, mut entry) =
+            if depth > 0 { self.look_up::<BIG>(node, depth) } else { (0, Entry::default()) };
+        if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
+            return score;
+        }
+        let principal = beta - alpha > 1;
+        let mut hopeless = false;
+        if !principal && depth > 0 && beta.abs() < PROVEN {
+            let standing = self.evaluate::<BIG>(&position, node.moves_left::<BIG>());
+            let calm = !position.can_capture(!position.turn);
+            if calm
+                && depth <= tune(0)
+                && standing - tune(1) - tune(2) * depth >= beta
+                && has_safe_step(&position)
+            {
+                return standing - tune(2) * depth;
+            }
+            hopeless = depth <= tune(3) && standing + tune(4) + tune(5) * depth <= alpha;
+            if depth >= tune(6) && standing >= beta - tune(7) {
+                // Passing is no test where zugzwang is common, so ask a shallow search for more.
+                let margin = tune(8) + tune(9) * depth;
+                let raised = beta + margin;
+                let score =
+                    self.search_steps::<BIG>(node, depth * tune(10) / 10, raised - 1, raised);
+                if score >= raised || self.halt.is_some() {
+                    return if score < PROVEN { score - margin } else { score };
+                }
+                if entry.hint() == 0 {
+                    entry = self.memory.table.find(key);
+                }
+            }
+        }
+        let mut steps = Steps::new();
+        self.memory.history.list(&position, node.context, entry.hint(), &mut steps);
+        let deeper = if steps.len() == 1 && depth > 0 { depth } else { depth - 1 };
+        let (mut best, mut hint) = (node.lost(), 0);
+        for turn in 0..steps.len() {
+            let step = ordering::pick(&mut steps[turn..]);
+            if hopeless && turn >= tune(11) as usize && !step.is_offer() && best > -PROVEN {
+                continue;
+            }
+            let child = node.child::<BIG>(step.to_move(), step.kind());
+            let (floor, reduction) = (alpha.max(best), reduction(step, depth, turn, principal));
+            let score =
+                self.search_child::<BIG>(&child, deeper, reduction, turn > 0, (floor, beta));
+            if self.halt.is_some() {
+                return 0;
+            }
+            best = best.max(score);
+            if score > floor {
+                hint = step.hint();
+                if score >= beta {
+                    if depth > 0 && (turn > 0 || depth > 1) {
+                        self.memory.history.reward(&steps[..=turn], node.context, depth);
+                    }
+                    break;
+                }
+                self.extend_line(node.ply, step.to_move());
+            }
+        }
+        if depth > 0 {
+            let finding = Finding { score: best, hint, depth, window: (alpha, beta) };
+            self.memory.table.store(key, node.ply, &finding);
+        }
+        best
+    }
+}
+
+/// The stored score, if it settles a node off the principal line.
+#[inline(always)]
+fn cutoff(entry: Entry, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    if beta - alpha == 1 && entry.depth() >= depth { entry.bound(beta, node.ply) } else { None }
+}
+
+/// Whether the mover can wait without giving a piece away.
+#[inline(always)]
+fn has_safe_step(position: &Position) -> bool {
+    let [(short, _), (long, _)] = position.man_steps(position.turn);
+    let exposed = crate::eval::exposed(position, position.turn);
+    short & !exposed[0] | long & !exposed[1] != 0
+        || !position.king_targets(position.kings(position.turn)).is_empty()
+}
+
+/// How much less deeply to look at a step that comes late in the order.
+#[inline(always)]
+fn reduction(step: Step, depth: i32, turn: usize, principal: bool) -> i32 {
+    if depth < tune(12) || turn == 0 {
+        return 0;
+    }
+    let log = |number: u32| (number * number * number * number).ilog2() as i32;
+    let sixty_fourths = tune(13) + log(depth as u32) * log(turn as u32 + 1) * tune(14) / 16
+        - step.merit() * tune(15) / 8192
+        - if principal { tune(16) } else { 0 };
+    (sixty_fourths / 64).clamp(0, (depth - 2).max(tune(17)))
+}
+
+pub static mut TUNE: [i32; 32] = [
+    3, 15, 20, 0, 20, 25, 3, 20, 10, 5, 4, 2, 3, 24, 16, 24, 48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0,
+];
+#[inline(always)]
+pub(super) fn tune(index: usize) -> i32 {
+    // SAFETY: set before any search.
+    unsafe { TUNE[index] }
+}
