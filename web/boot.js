@@ -21,7 +21,7 @@ function createHost(wasm) {
       return readFile(RELEASE.data[name], AbortSignal.timeout(60_000));
     },
     emit(type, detailJson) {
-      if (type === "start") offline?.gameStarted();
+      if (type === "move") offline?.movePlayed();
       // Any site may embed the game, and the message holds nothing but the game.
       if (embedded) parent.postMessage({ source: "draughts", type, detail: JSON.parse(detailJson) }, "*");
     },

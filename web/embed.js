@@ -37,7 +37,7 @@
       position: absolute; inset: auto 0 0; display: grid; justify-items: center; gap: 6px;
       padding: 72px 20px 6cqh; text-align: center; background: linear-gradient(transparent, var(--page) 38%);
     }
-    p { margin: 0; color: var(--soft); }
+    p { margin: 0; color: var(--soft); text-wrap: balance; }
     .title { font-size: clamp(36px, 13cqmin, 88px); font-weight: 800; line-height: 1.05; letter-spacing: -0.03em; }
     .title.long { font-size: clamp(26px, 7.6cqmin, 56px); color: var(--text); }
     .five { color: var(--gold); }
@@ -50,10 +50,10 @@
     .poster:hover button { background: #ffcf5e; }
     button:focus-visible { outline: 3px solid var(--text); outline-offset: 3px; }
     @container (min-aspect-ratio: 5/4) {
-      svg { left: 73%; top: 45%; width: min(58cqw, 110cqh); }
+      svg { left: 77%; top: 44%; width: min(56cqw, 100cqh); }
       .words {
-        inset: 0 52% 0 0; align-content: center; justify-items: start; padding: 0 7cqw 0 6cqw; text-align: left;
-        background: linear-gradient(to left, transparent, var(--page) 30%);
+        inset: 0 52% 0 0; align-content: center; justify-items: start; padding: 0 4cqw 0 6cqw; text-align: left;
+        background: none;
       }
     }`;
 

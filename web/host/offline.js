@@ -1,9 +1,6 @@
 /* global RELEASE */
 /* exported offlineSupport */
 
-// The background download leaves the line to the opening move, but does not wait for it for ever.
-const FIRST_MOVE_WAIT_MS = 5000;
-
 /**
  * Installs the service worker. Where there can be none, the game simply needs the network.
  * @param {Uint8Array<ArrayBuffer>} wasm
@@ -11,7 +8,6 @@ const FIRST_MOVE_WAIT_MS = 5000;
 function offlineSupport(wasm) {
   if (RELEASE.single) return null;
   let playing = false;
-  let started = false;
   const installed = installServiceWorker(wasm);
   const report = () =>
     installed
@@ -22,10 +18,9 @@ function offlineSupport(wasm) {
   addEventListener("online", report);
   report();
   return {
-    async gameStarted() {
-      if (started) return;
-      started = true;
-      await firstMove();
+    /** The rest of the release is stored only now, so that it cannot delay the first move. */
+    movePlayed() {
+      if (playing) return;
       playing = true;
       report();
     },
@@ -44,21 +39,4 @@ async function installServiceWorker(wasm) {
   // The page comes fresh from the network, so it may be newer than the registered worker.
   if (registration.active) registration.update().catch(() => {});
   return workers;
-}
-
-/** @returns {Promise<void>} */
-async function firstMove() {
-  // The starting position is written in the same task that announces the start.
-  await new Promise((resolve) => setTimeout(resolve));
-  const game = document.getElementById("game") ?? document.body;
-  const start = game.dataset.fen;
-  return new Promise((resolve) => {
-    const done = () => {
-      observer.disconnect();
-      resolve();
-    };
-    const observer = new MutationObserver(() => game.dataset.fen !== start && done());
-    observer.observe(game, { attributeFilter: ["data-fen"] });
-    setTimeout(done, FIRST_MOVE_WAIT_MS);
-  });
 }

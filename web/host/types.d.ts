@@ -10,8 +10,8 @@ interface Host {
   /** Reads what `keep` stored. Never rejects. */
   recall(name: string): Promise<Uint8Array | null>;
   keep(name: string, bytes: Uint8Array): void;
-  /** Tells the embedding page that a game started or ended. */
-  emit(type: "start" | "end", detailJson: string): void;
+  /** Tells the embedding page that a game started or ended, or that a move was played. */
+  emit(type: "start" | "move" | "end", detailJson: string): void;
   /** Shows that the game cannot go on. */
   fail(text: string): void;
 }
