@@ -39,7 +39,7 @@ impl Position {
     /// # Errors
     /// Names the first fault in the text.
     pub fn from_fen_unchecked(variant: Variant, fen: &str) -> Result<Position, FenError> {
-        let fen: String = fen.chars().filter_map(plain_character).collect();
+        let fen = plain(fen);
         let mut parts = fen.trim_end_matches('.').split(':');
         let (Some(turn), Some(first), Some(second)) = (parts.next(), parts.next(), parts.next())
         else {
@@ -111,13 +111,26 @@ const fn letter(color: Color) -> char {
     }
 }
 
-fn plain_character(character: char) -> Option<char> {
-    match character {
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '\u{feff}' => None,
-        _ if character.is_whitespace() => None,
-        _ => Some(character.to_ascii_uppercase()),
+/// Upper case, plain dashes and no spaces. A space between two squares stands for their comma.
+fn plain(fen: &str) -> String {
+    let (mut plain, mut spaced) = (String::new(), false);
+    for character in fen.chars() {
+        let character = match character {
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+            _ => character.to_ascii_uppercase(),
+        };
+        if character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}') {
+            spaced = true;
+            continue;
+        }
+        let after_square = plain.as_bytes().last().is_some_and(u8::is_ascii_digit);
+        if spaced && after_square && matches!(character, '0'..='9' | 'K') {
+            plain.push(',');
+        }
+        plain.push(character);
+        spaced = false;
     }
+    plain
 }
 
 fn split_color(part: &str) -> Option<(Color, &str)> {
