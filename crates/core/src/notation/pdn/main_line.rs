@@ -1,0 +1,105 @@
+//! One game's text, taken apart but not yet checked against the rules.
+
+use super::error::Fault;
+use super::scan::{Scan, is_digit, same};
+use super::token::{Kind, Lexer, Score, Token};
+use super::{Cause, Comment, MAX_DEPTH, MAX_MOVES, MAX_TAGS, OtherKind, Tag, comment};
+
+/// A move as written.
+#[derive(Clone, Copy)]
+pub(super) struct Written<'a> {
+    pub at: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Written<'a> {
+    #[inline(never)]
+    pub fn numbers(self) -> Vec<u16> {
+        let (mut scan, mut numbers) = (Scan { text: self.text, at: 0 }, Vec::new());
+        while let Some(number) = scan.number() {
+            numbers.push(number);
+            scan.run(|character| !is_digit(character));
+        }
+        numbers
+    }
+
+    pub fn fault(self, cause: Cause) -> Fault<'a> {
+        Fault { at: self.at, text: self.text, cause }
+    }
+}
+
+/// Everything up to the first fault in the text.
+#[derive(Default)]
+pub(super) struct MainLine<'a> {
+    pub tags: Vec<Tag>,
+    /// Where the FEN tag stands.
+    pub fen_at: usize,
+    pub moves: Vec<Written<'a>>,
+    pub comments: Vec<Comment>,
+    pub score: Option<Score>,
+    pub fault: Option<Fault<'a>>,
+    /// Where the outermost variation opened, and whether it holds more than marks like `(!?)`.
+    variation: (usize, bool),
+    after_number: bool,
+}
+
+impl<'a> MainLine<'a> {
+    pub fn with_tags(tags: Vec<Tag>) -> MainLine<'a> {
+        MainLine { tags, ..MainLine::default() }
+    }
+
+    #[cold]
+    pub fn parse(text: &'a str) -> MainLine<'a> {
+        let (mut line, mut lexer) = (MainLine::default(), Lexer::default());
+        while let Some(token) = lexer.next(text) {
+            if let Err(cause) = line.add(text, &token) {
+                let names_text = matches!(cause, Cause::Unreadable | Cause::OtherKind(_));
+                let text = if names_text { token.text } else { "" };
+                line.fault = Some(Fault { at: token.at, text, cause });
+                return line;
+            }
+        }
+        if lexer.depth > 0 {
+            line.fault =
+                Some(Fault { at: line.variation.0, text: "", cause: Cause::Unclosed('(') });
+        }
+        line
+    }
+
+    fn add(&mut self, text: &'a str, token: &Token<'a>) -> Result<(), Cause> {
+        let ply = self.moves.len();
+        match token.kind {
+            Kind::Filler => return Ok(()),
+            Kind::Unclosed(bracket) => return Err(Cause::Unclosed(bracket)),
+            Kind::Unopened(bracket) => return Err(Cause::Unopened(bracket)),
+            Kind::Tag(tag) if !tag.closed => return Err(Cause::Unclosed('[')),
+            Kind::Tag(_) if self.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags),
+            Kind::Tag(tag) => {
+                self.fen_at = if same(tag.name, "FEN") { token.at } else { self.fen_at };
+                self.tags.push(Tag::new(tag.name, &tag.value(usize::MAX)));
+            }
+            Kind::Open if token.depth == MAX_DEPTH => return Err(Cause::TooDeep),
+            Kind::Open if token.depth == 0 => self.variation = (token.at, false),
+            Kind::Close if token.depth == 1 && self.variation.1 => {
+                let whole = Scan { text, at: token.at + 1 }.since(self.variation.0);
+                comment::add(&mut self.comments, ply, whole);
+            }
+            Kind::Open | Kind::Close | Kind::MoveNumber(_) => {}
+            _ if token.depth > 0 => self.variation.1 = true,
+            Kind::Move if ply == MAX_MOVES => return Err(Cause::TooManyMoves),
+            Kind::Move => self.moves.push(Written { at: token.at, text: token.text }),
+            Kind::LetterMove if ply == 0 => return Err(Cause::OtherKind(OtherKind::Letters)),
+            Kind::LetterMove | Kind::Garbled => return Err(Cause::Unreadable),
+            Kind::Word if self.after_number && token.text.bytes().any(|b| b.is_ascii_digit()) => {
+                return Err(Cause::Unreadable);
+            }
+            // A move number without its dot.
+            Kind::Word
+                if token.text.len() < 4 && token.text.bytes().all(|b| b.is_ascii_digit()) => {}
+            Kind::Word | Kind::Comment => comment::add(&mut self.comments, ply, token.text),
+            Kind::End(score) => self.score = Some(score),
+        }
+        self.after_number = matches!(token.kind, Kind::MoveNumber(_));
+        Ok(())
+    }
+}

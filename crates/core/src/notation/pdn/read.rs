@@ -1,0 +1,240 @@
+//! Reads one game or position, and works out which game it is.
+
+use super::error::Fault;
+use super::main_line::MainLine;
+use super::replay::{Replay, replay};
+use super::scan::{Scan, is_letter, is_space, line_ends, same, tidy};
+use super::tag::{is_quote, value_of};
+use super::token::{self, Kind, Lexer, Score};
+use super::{Cause, Comment, GameError, MAX_GAME_BYTES, OtherKind, Summary, Tag, kind};
+use crate::notation::FenError;
+use crate::rules::{Color, Game, Position, Refusal, Square, Variant};
+
+const EXCERPT_CHARACTERS: usize = 40;
+const MAX_FEN_BYTES: usize = 1024;
+
+/// How a recorded game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum GameResult {
+    Win(Color),
+    Draw,
+}
+
+/// Something that loaded, but that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Both games fit, so the preferred one was taken.
+    VariantGuessed,
+    /// The start position has a man on its crowning row, on this square. It stays a man.
+    ManOnCrowningRow(u8),
+}
+
+/// A game that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Every tag, in the file's order.
+    pub tags: Vec<Tag>,
+    /// The main line, as far as it could be read.
+    pub game: Game,
+    /// In order, at most one per ply. Variations and loose prose are kept here as text.
+    pub comments: Vec<Comment>,
+    /// What the file says, even if `error` cut the game short.
+    pub result: Option<GameResult>,
+    pub notes: Vec<Note>,
+    /// Why the main line stops early, if it does.
+    pub error: Option<GameError>,
+}
+
+/// Reads a game that [`Lister`](super::Lister) found in `text`. `preferred` is used only when the
+/// game has no GameType and its squares and moves fit both games.
+///
+/// # Errors
+/// If there is not even a start position: another kind of draughts, a bad FEN or too long a text.
+/// A later fault is in [`Record::error`] instead, beside the moves before it.
+#[cold]
+pub fn read_game(text: &str, listed: &Summary, preferred: Variant) -> Result<Record, GameError> {
+    let text = Scan { text, at: listed.range.end }.since(listed.range.start);
+    let locate = |fault: Fault| GameError {
+        game: listed.number,
+        line: listed.line + line_ends(Scan { text, at: fault.at }.since(0)),
+        text: tidy(fault.text, EXCERPT_CHARACTERS),
+        cause: fault.cause,
+    };
+    if text.len() > MAX_GAME_BYTES {
+        return Err(locate(Fault { at: 0, text: "", cause: Cause::TooLarge }));
+    }
+    let (mut record, fault) = interpret(MainLine::parse(text), preferred).map_err(locate)?;
+    record.error = fault.map(locate);
+    Ok(record)
+}
+
+/// Reads a text that is only a FEN, bare or in its tag, as a game with no moves. Returns `None`
+/// for any other text, which may be PDN.
+///
+/// # Errors
+/// [`Cause::Fen`] or [`Cause::OtherKind`].
+#[cold]
+pub fn read_position(text: &str, preferred: Variant) -> Option<Result<Record, Cause>> {
+    let tags = vec![Tag::new("FEN", &tidy(lone_fen(text)?, usize::MAX))];
+    let read = interpret(MainLine::with_tags(tags), preferred);
+    Some(read.map(|(record, _)| record).map_err(|fault| fault.cause))
+}
+
+fn lone_fen(text: &str) -> Option<&str> {
+    (text.len() <= MAX_FEN_BYTES).then_some(())?;
+    let mut lexer = Lexer::default();
+    if let Kind::Tag(tag) = lexer.next(text)?.kind {
+        let whole = tag.closed && same(tag.name, "FEN") && !tag.escaped.is_empty();
+        return (whole && lexer.next(text).is_none()).then_some(tag.escaped);
+    }
+    let is_wrapping = |character| is_space(character) || is_quote(character);
+    let mut scan = Scan { text, at: 0 };
+    scan.run(is_wrapping);
+    if scan.eat_word("FEN") {
+        scan.eat_word(":");
+        scan.run(is_wrapping);
+    }
+    let mut ahead = scan;
+    (ahead.eat(is_letter) || ahead.eat_word("?")).then_some(())?;
+    ahead.run(is_space);
+    let fen = scan.run(|character| !is_quote(character) && !matches!(character, '\n' | '\r'));
+    scan.run(is_wrapping);
+    (ahead.eat_word(":") && scan.peek().is_none()).then_some(fen)
+}
+
+fn interpret(
+    mut line: MainLine<'_>,
+    preferred: Variant,
+) -> Result<(Record, Option<Fault<'_>>), Fault<'_>> {
+    let declared = check_kind(&mut line)?;
+    let (best, guessed) = best_attempt(&line, declared, preferred).map_err(|error| Fault {
+        at: line.fen_at,
+        text: "",
+        cause: Cause::Fen(error),
+    })?;
+    let Attempt { start, replay: Replay { moves, stop, .. } } = best;
+    let result_tag = value_of(&line.tags, "Result");
+    let fault = match (stop, &line.moves[moves.len()..]) {
+        // Some tournaments score games like 4-6, which only the tag tells from a move.
+        (Some(_), [last]) if last.text == result_tag && line.score.is_none() => line.fault,
+        (Some(cause), [next, ..]) => Some(next.fault(cause)),
+        _ => line.fault,
+    };
+    let first = start.variant().first_mover();
+    let result = match (token::score(result_tag), line.score) {
+        (Score::FirstWins, _) | (Score::None, Some(Score::FirstWins)) => {
+            Some(GameResult::Win(first))
+        }
+        (Score::SecondWins, _) | (Score::None, Some(Score::SecondWins)) => {
+            Some(GameResult::Win(!first))
+        }
+        (Score::Draw, _) | (Score::None, Some(Score::Draw)) => Some(GameResult::Draw),
+        (Score::None, _) => None,
+    };
+    line.comments.retain(|comment| comment.ply <= moves.len());
+    let game = Game::replay(start, &moves).unwrap_or_else(|_| Game::new(start));
+    let (tags, comments, notes) = (line.tags, line.comments, notes(&start, guessed));
+    Ok((Record { tags, game, comments, result, notes, error: None }, fault))
+}
+
+/// Refuses other kinds of draughts, and returns the game that the tags declare.
+fn check_kind<'a>(line: &mut MainLine<'a>) -> Result<Option<Variant>, Fault<'a>> {
+    let refuse = |at, other| Fault { at, text: "", cause: Cause::OtherKind(other) };
+    let declared = kind::declared(&line.tags).map_err(|other| refuse(0, other))?;
+    let fen = value_of(&line.tags, "FEN");
+    if kind::has_lettered_squares(fen) {
+        return Err(refuse(line.fen_at, OtherKind::Letters));
+    }
+    // After a fault among the tags, a FEN or GameType may have gone unread.
+    let refuses_all = |fault: &mut Fault| match fault.cause {
+        Cause::Unclosed('[') => line.moves.is_empty(),
+        _ => matches!(fault.cause, Cause::OtherKind(_) | Cause::TooManyTags),
+    };
+    if let Some(fault) = line.fault.take_if(refuses_all) {
+        return Err(fault);
+    }
+    match kind::shown_by_opening(&line.moves) {
+        Some(other) if declared.is_none() && fen.is_empty() => {
+            Err(line.moves[0].fault(Cause::OtherKind(other)))
+        }
+        _ => Ok(declared),
+    }
+}
+
+/// The written moves, tried from one start position.
+struct Attempt {
+    start: Position,
+    replay: Replay,
+}
+
+impl Attempt {
+    /// More legal moves fit better; after that, a move that at least picks up the right piece.
+    fn fit(&self) -> usize {
+        3 * self.replay.reach
+            + match self.replay.stop {
+                Some(Cause::OffBoard(_)) => 0,
+                Some(Cause::Illegal(Refusal::NoPiece | Refusal::OpponentsPiece)) => 1,
+                _ => 2,
+            }
+    }
+}
+
+/// The attempt that fits best, and whether the other game fits as well.
+fn best_attempt(
+    line: &MainLine,
+    declared: Option<Variant>,
+    preferred: Variant,
+) -> Result<(Attempt, bool), FenError> {
+    if let Some(variant) = declared {
+        return Ok((attempt(line, variant)?, false));
+    }
+    match (attempt(line, Variant::English), attempt(line, Variant::International)) {
+        (Ok(small), Ok(large)) => {
+            let tied = small.fit() == large.fit();
+            let english =
+                if tied { preferred == Variant::English } else { small.fit() > large.fit() };
+            Ok((if english { small } else { large }, tied))
+        }
+        // What the small board refuses, the large one may hold; its complaint is the true one.
+        (Ok(only), Err(_)) | (Err(_), Ok(only)) => Ok((only, false)),
+        (Err(_), Err(error)) => Err(error),
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn attempt(line: &MainLine, variant: Variant) -> Result<Attempt, FenError> {
+    let start = start_position(line, variant)?;
+    Ok(Attempt { start, replay: replay(start, &line.moves) })
+}
+
+fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenError> {
+    let fen = value_of(&line.tags, "FEN");
+    let start = match fen.strip_prefix('?') {
+        Some("") => Position::start(variant),
+        None if fen.is_empty() => Position::start(variant),
+        None => Position::from_fen_unchecked(variant, fen)?,
+        // An unknown side to move is the owner of the first piece that moves.
+        Some(sides) => {
+            let position = Position::from_fen_unchecked(variant, &["W", sides].concat())?;
+            let owner = || {
+                let from = *line.moves.first()?.numbers().first()?;
+                position.piece_at(Square::from_number(variant, from.into())?)
+            };
+            position.with_turn(owner().map_or(variant.first_mover(), |piece| piece.color))
+        }
+    };
+    match start.check_setup() {
+        Ok(()) | Err(FenError::ManOnCrowningRow(_)) => Ok(start),
+        Err(error) => Err(error),
+    }
+}
+
+fn notes(start: &Position, guessed: bool) -> Vec<Note> {
+    let uncrowned = start.uncrowned_men().first();
+    let uncrowned = uncrowned.map(|square| Note::ManOnCrowningRow(square.number(start.variant())));
+    [guessed.then_some(Note::VariantGuessed), uncrowned].into_iter().flatten().collect()
+}

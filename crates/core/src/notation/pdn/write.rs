@@ -1,0 +1,133 @@
+//! Strict PDN 3.0.
+
+use super::kind::game_type;
+use super::scan::{Scan, append, is_letter, push, same, tidy};
+use super::tag::{is_name_character, needs_escape};
+use super::{Comment, GameResult, Tag, comment};
+use crate::rules::{Color, Game, Position, Variant};
+
+const LINE_BYTES: usize = 79;
+
+/// Tags that follow from the game itself, so that a copy from an imported file could be stale.
+const DERIVED_TAGS: [&str; 7] =
+    ["Result", "GameType", "FEN", "SetUp", "PlyCount", "ResultFormat", "Variant"];
+
+/// One game, ending with a line end. Games can be joined with a blank line between them.
+///
+/// Result, GameType and FEN come from `game` and `result`, whatever `tags` holds. Tags that are
+/// empty, repeated or not validly named are left out, as are comments past the last move.
+#[cold]
+pub fn write(
+    tags: &[Tag],
+    game: &Game,
+    comments: &[Comment],
+    result: Option<GameResult>,
+) -> String {
+    let (mut text, variant) = (String::new(), game.variant());
+    for (index, tag) in tags.iter().enumerate() {
+        let repeated = tags[..index].iter().any(|earlier| same(&earlier.name, &tag.name));
+        if !repeated && !DERIVED_TAGS.iter().any(|derived| same(derived, &tag.name)) {
+            write_tag(&mut text, &tag.name, &tag.value);
+        }
+    }
+    write_tag(&mut text, "Result", result_text(variant, result));
+    write_tag(&mut text, "GameType", game_type(variant));
+    let set_up = *game.start() != Position::start(variant);
+    if set_up {
+        write_tag(&mut text, "FEN", &game.start().to_fen());
+    }
+    push(&mut text, '\n');
+    // After a FEN, other programs expect White's move to carry the number in both games.
+    let leader = if set_up { Color::White } else { variant.first_mover() };
+    let mut lines = Lines { line_start: text.len(), text };
+    write_moves(&mut lines, game, comments, leader);
+    lines.add("*");
+    push(&mut lines.text, '\n');
+    lines.text
+}
+
+/// The first figure is the first mover's: Black's in English files and White's in the others.
+fn result_text(variant: Variant, result: Option<GameResult>) -> &'static str {
+    match (variant, result) {
+        (_, None) => "*",
+        (Variant::English, Some(GameResult::Win(Color::Black))) => "1-0",
+        (Variant::English, Some(GameResult::Win(Color::White))) => "0-1",
+        (Variant::English, Some(GameResult::Draw)) => "1/2-1/2",
+        (Variant::International, Some(GameResult::Win(Color::White))) => "2-0",
+        (Variant::International, Some(GameResult::Win(Color::Black))) => "0-2",
+        (Variant::International, Some(GameResult::Draw)) => "1-1",
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn write_tag(text: &mut String, name: &str, value: &str) {
+    let value = tidy(value, usize::MAX);
+    let mut name = Scan { text: name, at: 0 };
+    let Some(initial) = name.take().filter(|&initial| is_letter(initial)) else { return };
+    let rest = name.run(is_name_character);
+    if value.is_empty() || name.peek().is_some() {
+        return;
+    }
+    push(text, '[');
+    push(text, initial.to_ascii_uppercase());
+    append(text, rest);
+    append(text, " \"");
+    let mut scan = Scan { text: &value, at: 0 };
+    while let Some(character) = scan.take() {
+        // The standard escapes only quotes, so a backslash is doubled only where it must be.
+        if character == '"' || (character == '\\' && scan.sees(needs_escape)) {
+            push(text, '\\');
+        }
+        push(text, character);
+    }
+    append(text, if value.ends_with('\\') { " \"]\n" } else { "\"]\n" });
+}
+
+fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], leader: Color) {
+    let mut number = 0usize;
+    for (ply, position) in game.positions().iter().enumerate() {
+        for comment in comments.iter().filter(|comment| comment.ply == ply) {
+            lines.add_words(&comment::braced(&comment.text));
+        }
+        let Some(&played) = game.moves().get(ply) else { break };
+        let mut text = String::new();
+        if position.turn() == leader || ply == 0 {
+            number += 1;
+            text = number.to_string();
+            append(&mut text, if position.turn() == leader { ". " } else { "... " });
+        }
+        append(&mut text, &position.move_text(played));
+        lines.add(&text);
+    }
+}
+
+/// Text that wraps between the pieces added to it.
+struct Lines {
+    text: String,
+    line_start: usize,
+}
+
+impl Lines {
+    #[inline(never)]
+    fn add(&mut self, piece: &str) {
+        let used = self.text.len() - self.line_start;
+        // At the start of a line these would pass for a tag or a line comment.
+        let may_lead = !matches!(piece.as_bytes(), [b'[' | b'%' | b';', ..]);
+        if used > 0 && used + piece.len() >= LINE_BYTES && may_lead {
+            push(&mut self.text, '\n');
+            self.line_start = self.text.len();
+        } else if used > 0 {
+            push(&mut self.text, ' ');
+        }
+        append(&mut self.text, piece);
+    }
+
+    fn add_words(&mut self, text: &str) {
+        let mut scan = Scan { text, at: 0 };
+        while scan.peek().is_some() {
+            self.add(scan.run(|character| character != ' '));
+            scan.take();
+        }
+    }
+}
