@@ -36,7 +36,7 @@ fn plain(text: &str) -> String {
     let last_bracket = text.bytes().rposition(|byte| byte == b']').unwrap_or(0);
     while let Some(character) = scan.take() {
         match character {
-            '[' if scan.at < last_bracket && scan.eat_word("%") => {
+            '[' if scan.at < last_bracket && scan.eat_byte(b'%') => {
                 scan.seek(b']', b']');
                 scan.take();
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Tag;
 use super::main_line::Written;
-use super::scan::{Scan, is_digit, is_letter, same};
+use super::scan::{Scan, is_digit, is_letter, numbers, same};
 use super::tag::value_of;
 use crate::rules::Variant;
 
@@ -111,12 +111,17 @@ fn named(text: &str) -> Result<Option<Variant>, OtherKind> {
 /// The other kind of draughts that moves from the start position show, if any.
 #[cold]
 pub(super) fn shown_by_opening(moves: &[Written]) -> Option<OtherKind> {
-    let highest = || moves.iter().filter_map(|written| written.numbers().into_iter().max()).max();
-    match moves.first()?.numbers()[..] {
-        [21..=24, 17..=20] if highest()? <= 32 => Some(OtherKind::WhiteOpens),
-        [43..=48, 37..=42] if highest()? > 50 => Some(OtherKind::LargerBoard),
+    let all_within = |last| moves.iter().all(|written| is_within(written, last));
+    match numbers(moves.first()?.text)[..] {
+        [21..=24, 17..=20] if all_within(32) => Some(OtherKind::WhiteOpens),
+        [43..=48, 37..=42] if !all_within(50) => Some(OtherKind::LargerBoard),
         _ => None,
     }
+}
+
+#[inline(never)]
+fn is_within(written: &Written, last: u16) -> bool {
+    numbers(written.text).iter().all(|&number| number <= last)
 }
 
 /// Whether a FEN names a square like `c3`.

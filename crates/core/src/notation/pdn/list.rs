@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::main_line::Written;
-use super::scan::{Scan, line_ends, same, tidy};
+use super::scan::{Scan, line_ends, numbers, same, tidy};
 use super::tag::RawTag;
 use super::token::{Kind, Lexer, Token};
 use super::{FileError, MAX_GAMES};
@@ -118,8 +117,8 @@ impl Lister {
         match token.kind {
             Kind::MoveNumber(2..) => matches!(following(), Some(Kind::Move)),
             Kind::Move => {
-                let numbers = Written { at: token.at, text: token.text }.numbers();
-                let opens = matches!(numbers[..], [9..=12, 13..=16] | [31..=35, 26..=30]);
+                let opens =
+                    matches!(numbers(token.text)[..], [9..=12, 13..=16] | [31..=35, 26..=30]);
                 !opens && !matches!(following(), None | Some(Kind::Word | Kind::Tag(_)))
             }
             _ => false,
@@ -195,7 +194,8 @@ impl Draft {
             Kind::MoveNumber(_) | Kind::Comment => true,
             Kind::Filler | Kind::Open => false,
             _ => {
-                self.line_words += usize::from(!matches!(token.kind, Kind::End(_)));
+                self.line_words +=
+                    usize::from(!matches!(token.kind, Kind::End(_) | Kind::Unclosed(_)));
                 self.started = in_game;
                 false
             }
@@ -237,8 +237,8 @@ impl Draft {
 
 /// With nothing before it, only a step can open a game; `10x10` and `12-10-99` are prose.
 fn is_step(token: &Token) -> bool {
-    let numbers = Written { at: token.at, text: token.text }.numbers();
-    matches!(token.kind, Kind::LetterMove) || matches!(numbers[..], [from, to] if from != to)
+    matches!(token.kind, Kind::LetterMove)
+        || matches!(numbers(token.text)[..], [from, to] if from != to)
 }
 
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! One game's text, taken apart but not yet checked against the rules.
 
 use super::error::Fault;
-use super::scan::{Scan, is_digit, same};
+use super::scan::{Scan, same};
 use super::token::{Kind, Lexer, Score, Token};
 use super::{Cause, Comment, MAX_DEPTH, MAX_MOVES, MAX_TAGS, OtherKind, Tag, comment};
 
@@ -13,16 +13,6 @@ pub(super) struct Written<'a> {
 }
 
 impl<'a> Written<'a> {
-    #[inline(never)]
-    pub fn numbers(self) -> Vec<u16> {
-        let (mut scan, mut numbers) = (Scan { text: self.text, at: 0 }, Vec::new());
-        while let Some(number) = scan.number() {
-            numbers.push(number);
-            scan.run(|character| !is_digit(character));
-        }
-        numbers
-    }
-
     pub fn fault(self, cause: Cause) -> Fault<'a> {
         Fault { at: self.at, text: self.text, cause }
     }

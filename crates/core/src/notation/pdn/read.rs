@@ -3,7 +3,7 @@
 use super::error::Fault;
 use super::main_line::MainLine;
 use super::replay::{Replay, replay};
-use super::scan::{Scan, is_letter, is_space, line_ends, same, tidy};
+use super::scan::{Scan, append, is_letter, is_space, line_ends, numbers, same, tidy};
 use super::tag::{is_quote, value_of};
 use super::token::{self, Kind, Lexer, Score};
 use super::{Cause, Comment, GameError, MAX_GAME_BYTES, OtherKind, Summary, Tag, kind};
@@ -94,17 +94,18 @@ fn lone_fen(text: &str) -> Option<&str> {
     let mut scan = Scan { text, at: 0 };
     scan.run(is_wrapping);
     if scan.eat_word("FEN") {
-        scan.eat_word(":");
+        scan.eat_byte(b':');
         scan.run(is_wrapping);
     }
     let mut ahead = scan;
-    (ahead.eat(is_letter) || ahead.eat_word("?")).then_some(())?;
-    ahead.run(is_space);
+    (ahead.eat(is_letter) || ahead.eat_byte(b'?')).then_some(())?;
+    ahead.spaces(true);
     let fen = scan.run(|character| !is_quote(character) && !matches!(character, '\n' | '\r'));
     scan.run(is_wrapping);
-    (ahead.eat_word(":") && scan.peek().is_none()).then_some(fen)
+    (ahead.eat_byte(b':') && scan.peek().is_none()).then_some(fen)
 }
 
+#[cold]
 fn interpret(
     mut line: MainLine<'_>,
     preferred: Variant,
@@ -214,14 +215,15 @@ fn attempt(line: &MainLine, variant: Variant) -> Result<Attempt, FenError> {
 fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenError> {
     let fen = value_of(&line.tags, "FEN");
     let start = match fen.strip_prefix('?') {
-        Some("") => Position::start(variant),
-        None if fen.is_empty() => Position::start(variant),
+        _ if matches!(fen, "" | "?") => Position::start(variant),
         None => Position::from_fen_unchecked(variant, fen)?,
         // An unknown side to move is the owner of the first piece that moves.
         Some(sides) => {
-            let position = Position::from_fen_unchecked(variant, &["W", sides].concat())?;
+            let mut fen = String::from("W");
+            append(&mut fen, sides);
+            let position = Position::from_fen_unchecked(variant, &fen)?;
             let owner = || {
-                let from = *line.moves.first()?.numbers().first()?;
+                let from = *numbers(line.moves.first()?.text).first()?;
                 position.piece_at(Square::from_number(variant, from.into())?)
             };
             position.with_turn(owner().map_or(variant.first_mover(), |piece| piece.color))
@@ -234,7 +236,12 @@ fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenErro
 }
 
 fn notes(start: &Position, guessed: bool) -> Vec<Note> {
-    let uncrowned = start.uncrowned_men().first();
-    let uncrowned = uncrowned.map(|square| Note::ManOnCrowningRow(square.number(start.variant())));
-    [guessed.then_some(Note::VariantGuessed), uncrowned].into_iter().flatten().collect()
+    let mut notes = Vec::new();
+    if guessed {
+        notes.push(Note::VariantGuessed);
+    }
+    if let Some(square) = start.uncrowned_men().first() {
+        notes.push(Note::ManOnCrowningRow(square.number(start.variant())));
+    }
+    notes
 }

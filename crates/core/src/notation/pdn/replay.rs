@@ -3,6 +3,7 @@
 
 use super::Cause;
 use super::main_line::Written;
+use super::scan::numbers;
 use crate::rules::{Move, Position, Refusal, Route, Square};
 
 /// Bounds the work per move. Real games never have more than a few readings open.
@@ -34,7 +35,7 @@ pub(super) fn replay(start: Position, written: &[Written]) -> Replay {
     let mut readings = vec![Reading { position: start, last: None }];
     let (mut stop, mut reach) = (None, 0);
     for next in written {
-        match advance(&readings, &next.numbers(), &mut steps) {
+        match advance(&readings, &numbers(next.text), &mut steps) {
             Ok(after) => (readings, reach) = (after, reach + 1),
             Err(cause) => {
                 stop = Some(cause);
@@ -88,10 +89,14 @@ fn advance(
 /// The legal moves that `path` can mean: the one it spells out in full, or else all that pass
 /// through its squares in order.
 fn meanings(position: &Position, path: &[Square], from: Square, to: Square) -> Vec<Move> {
-    let mut legal = position.legal_moves();
-    legal.retain(|played| (played.from, played.to) == (from, to));
+    let mut legal = Vec::new();
+    for &played in &position.legal_moves() {
+        if (played.from, played.to) == (from, to) {
+            legal.push(played);
+        }
+    }
     if path.len() == 2 && legal.len() < 2 {
-        return legal.to_vec();
+        return legal;
     }
     let (mut exact, mut loose) = (None, Vec::new());
     position.each_chain(from, &mut |chain| {

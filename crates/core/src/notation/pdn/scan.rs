@@ -34,13 +34,44 @@ impl<'a> Scan<'a> {
         self.sees(wanted) && self.take().is_some()
     }
 
+    /// Steps over one ASCII character, if it is next.
+    pub fn eat_byte(&mut self, byte: u8) -> bool {
+        let found = self.text.as_bytes().get(self.at) == Some(&byte);
+        self.at += usize::from(found);
+        found
+    }
+
     /// Steps over `word`, if it is next.
     #[inline(never)]
     pub fn eat_word(&mut self, word: &str) -> bool {
-        let found =
-            self.text.as_bytes().get(self.at..self.at + word.len()) == Some(word.as_bytes());
-        self.at += if found { word.len() } else { 0 };
+        let mut ahead = *self;
+        let found = word.bytes().all(|byte| ahead.eat_byte(byte));
+        self.at = if found { ahead.at } else { self.at };
         found
+    }
+
+    /// Steps over spaces, and over line ends too if `lines` is set. Says whether there were any.
+    #[inline(never)]
+    pub fn spaces(&mut self, lines: bool) -> bool {
+        let start = self.at;
+        loop {
+            match self.text.as_bytes().get(self.at) {
+                Some(b'\n' | b'\r') if !lines => break,
+                Some(..=b' ') => self.at += 1,
+                Some(0x7f..) if self.eat(is_space) => {}
+                _ => break,
+            }
+        }
+        self.at > start
+    }
+
+    /// Hides all that lies more than about `bytes` ahead.
+    #[inline(never)]
+    pub fn look_no_further(&mut self, bytes: usize) {
+        let end = self.at + bytes;
+        if end < self.text.len() {
+            self.text = (end..end + 4).find_map(|end| self.text.get(..end)).unwrap_or(self.text);
+        }
     }
 
     /// Steps over a run of wanted characters and returns it.
@@ -70,10 +101,14 @@ impl<'a> Scan<'a> {
     }
 
     /// A number of up to four digits. Longer ones are no squares and no move numbers.
+    #[inline(never)]
     pub fn number(&mut self) -> Option<u16> {
-        let digits = self.run(is_digit).as_bytes();
-        let value = || digits.iter().fold(0, |value, digit| 10 * value + u16::from(digit - b'0'));
-        matches!(digits.len(), 1..=4).then(value)
+        let (start, mut value) = (self.at, 0u16);
+        while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(self.at) {
+            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
+            self.at += 1;
+        }
+        matches!(self.at - start, 1..=4).then_some(value)
     }
 }
 
@@ -100,10 +135,6 @@ pub(super) fn is_space(character: char) -> bool {
     }
 }
 
-pub(super) fn is_space_in_line(character: char) -> bool {
-    is_space(character) && !is_line_end(character)
-}
-
 pub(super) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{ad}' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
@@ -115,6 +146,17 @@ pub(super) fn is_cross(character: char) -> bool {
 
 pub(super) fn is_separator(character: char) -> bool {
     is_dash(character) || is_cross(character) || character == ':'
+}
+
+/// The square numbers of a move.
+#[inline(never)]
+pub(super) fn numbers(text: &str) -> Vec<u16> {
+    let (mut scan, mut numbers) = (Scan { text, at: 0 }, Vec::new());
+    while let Some(number) = scan.number() {
+        numbers.push(number);
+        scan.run(|character| !is_digit(character));
+    }
+    numbers
 }
 
 /// How many lines end in `text`, which must not stop between a CR and its LF.
@@ -134,7 +176,7 @@ pub(super) fn line_ends(text: &str) -> usize {
 pub(super) fn tidy(text: &str, most: usize) -> String {
     let (mut scan, mut tidy) = (Scan { text, at: 0 }, String::new());
     for _ in 0..most {
-        let spaced = !scan.run(is_space).is_empty() && !tidy.is_empty();
+        let spaced = scan.spaces(true) && !tidy.is_empty();
         let Some(character) = scan.take() else { break };
         if spaced {
             push(&mut tidy, ' ');

@@ -1,8 +1,6 @@
 //! Tags: `[White "Ann"]`.
 
-use super::scan::{
-    Scan, is_digit, is_letter, is_line_end, is_space, is_space_in_line, push, same, tidy,
-};
+use super::scan::{Scan, is_digit, is_letter, is_line_end, is_space, push, same, tidy};
 
 /// A name and its value, as plain text on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,17 +61,17 @@ pub(super) fn is_quote(character: char) -> bool {
 /// Steps over `[Name ` and returns the name.
 #[inline(never)]
 fn name<'a>(scan: &mut Scan<'a>) -> Option<&'a str> {
-    scan.eat_word("[").then_some(())?;
-    scan.run(is_space_in_line);
-    let name = scan.sees(is_letter).then(|| scan.run(is_name_character));
-    scan.run(is_space);
-    name
+    scan.eat_byte(b'[').then_some(())?;
+    scan.spaces(false);
+    let name = scan.sees(is_letter).then(|| scan.run(is_name_character))?;
+    scan.spaces(true);
+    Some(name)
 }
 
 /// Whether `[Name "` is next, with a quote that opens a value rather than closes one.
 #[inline(never)]
 pub(super) fn sees_tag(mut scan: Scan) -> bool {
-    name(&mut scan).is_some() && scan.eat_word("\"") && !scan.eat_word("]")
+    name(&mut scan).is_some() && scan.eat_byte(b'"') && !scan.eat_byte(b']')
 }
 
 /// Steps over the tag that is next. Returns nothing, and stays put, at prose in brackets.
@@ -83,7 +81,7 @@ pub(super) fn tag<'a>(scan: &mut Scan<'a>, starts_line: bool) -> Option<RawTag<'
     let name = name(&mut ahead)?;
     // Passing over either of these two as prose would change the game.
     let vital = same(name, "FEN") || same(name, "GameType");
-    let (escaped, closed) = if ahead.eat_word("\"") {
+    let (escaped, closed) = if ahead.eat_byte(b'"') {
         match quoted_value(&mut ahead) {
             Some(value) => (value, true),
             None if starts_line || vital => loose_value(&mut ahead),
@@ -107,11 +105,11 @@ fn quoted_value<'a>(scan: &mut Scan<'a>) -> Option<&'a str> {
         if ahead.eat_word("\\\\") {
             continue;
         }
-        let escaped = ahead.eat_word("\\");
+        let escaped = ahead.eat_byte(b'\\');
         let before = ahead;
-        if ahead.eat_word("\"") {
-            ahead.run(is_space_in_line);
-            if ahead.eat_word("]") {
+        if ahead.eat_byte(b'"') {
+            ahead.spaces(false);
+            if ahead.eat_byte(b']') {
                 (found, *scan) = (Some(before.since(start)), ahead);
                 if !escaped {
                     return found;
@@ -132,7 +130,7 @@ fn loose_value<'a>(scan: &mut Scan<'a>) -> (&'a str, bool) {
     scan.eat(is_quote);
     let value = scan.run(|character| character != ']' && !is_line_end(character));
     let unquoted = value.trim_end_matches(is_space).strip_suffix(is_quote);
-    (unquoted.unwrap_or(value), scan.eat_word("]") || unquoted.is_some())
+    (unquoted.unwrap_or(value), scan.eat_byte(b']') || unquoted.is_some())
 }
 
 /// A line that holds a FEN with no tag round it counts as a FEN tag.
@@ -140,7 +138,7 @@ pub(super) fn bare_fen<'a>(scan: &mut Scan<'a>) -> Option<RawTag<'a>> {
     let is_color = |character| matches!(character, 'W' | 'B' | 'w' | 'b');
     let (start, mut ahead) = (scan.at, *scan);
     let begins_list = |character| is_digit(character) || matches!(character, 'K' | 'k' | ':');
-    (ahead.eat(is_color) && ahead.eat_word(":") && ahead.eat(is_color) && ahead.eat(begins_list))
+    (ahead.eat(is_color) && ahead.eat_byte(b':') && ahead.eat(is_color) && ahead.eat(begins_list))
         .then_some(())?;
     scan.seek_line_end();
     Some(RawTag { name: "FEN", escaped: scan.since(start), closed: true })

@@ -1,10 +1,12 @@
 //! Splits PDN into tokens. Any text has a reading, found in time linear in its length.
 
 use super::scan::{
-    Scan, is_cross, is_dash, is_digit, is_letter, is_separator, is_space, is_space_in_line,
-    line_ends,
+    Scan, is_cross, is_dash, is_digit, is_letter, is_separator, is_space, line_ends,
 };
 use super::tag::{self, RawTag, sees_tag};
+
+/// No game can hold a longer token, so cutting it there only keeps each step short.
+const MAX_TOKEN_BYTES: usize = super::MAX_GAME_BYTES + 1;
 
 /// A result as written, before the game says which colour moves first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,10 +60,13 @@ impl Lexer {
     #[inline(never)]
     pub fn next<'a>(&mut self, text: &'a str) -> Option<Token<'a>> {
         let mut scan = Scan { text, at: self.at };
-        let gap = scan.run(is_space);
-        let line_ends = line_ends(gap) + usize::from(self.at == 0);
+        scan.look_no_further(MAX_TOKEN_BYTES);
+        let spaced = scan.spaces(true);
+        let line_ends = line_ends(scan.since(self.at)) + usize::from(self.at == 0);
         let (at, depth) = (scan.at, self.depth);
-        let kind = kind(&mut scan, depth, line_ends > 0, line_ends > 0 || !gap.is_empty())?;
+        scan.text = text;
+        scan.look_no_further(MAX_TOKEN_BYTES);
+        let kind = kind(&mut scan, depth, line_ends > 0, spaced)?;
         self.at = scan.at;
         self.depth = match kind {
             Kind::Open => depth + 1,
@@ -78,6 +83,7 @@ fn kind<'a>(scan: &mut Scan<'a>, depth: u32, starts_line: bool, spaced: bool) ->
     let tag = match first {
         '0'..='9' | '½' => return Some(numeric(scan)),
         '[' => tag::tag(scan, starts_line),
+        _ if is_space(first) => return Some(Kind::Filler),
         _ if starts_line && depth == 0 => tag::bare_fen(scan),
         _ => None,
     };
@@ -138,11 +144,13 @@ fn prose_in_brackets(scan: &mut Scan) -> Kind<'static> {
     let mut open = 1;
     while open > 0 {
         scan.seek(b']', b'[');
-        open += match (!sees_tag(*scan)).then(|| scan.take()).flatten() {
-            Some('[') => 1,
-            Some(_) => -1,
-            None => return Kind::Unclosed('['),
-        };
+        if scan.eat_byte(b']') {
+            open -= 1;
+        } else if !sees_tag(*scan) && scan.eat_byte(b'[') {
+            open += 1;
+        } else {
+            return Kind::Unclosed('[');
+        }
     }
     Kind::Comment
 }
@@ -151,9 +159,9 @@ fn prose_in_brackets(scan: &mut Scan) -> Kind<'static> {
 fn numeric(scan: &mut Scan) -> Kind<'static> {
     if half(scan) {
         let mut ahead = *scan;
-        ahead.run(is_space_in_line);
+        ahead.spaces(false);
         let joined = ahead.eat(is_separator);
-        ahead.run(is_space_in_line);
+        ahead.spaces(false);
         if joined && half(&mut ahead) {
             *scan = ahead;
         }
@@ -161,24 +169,22 @@ fn numeric(scan: &mut Scan) -> Kind<'static> {
     }
     let start = *scan;
     let Some(first) = scan.number() else { return word_from(start, scan) };
-    if scan.eat(|dot| matches!(dot, '.' | '…')) {
+    if scan.eat_byte(b'.') || scan.eat_word("…") {
         return Kind::MoveNumber(first);
     }
-    let (mut last, mut squares) = (first, 1);
-    let crossed = scan.sees(is_cross);
-    let spaced = scan.sees(is_space);
-    while let Some(square) = next_square(scan, spaced || squares == 1) {
+    let (mut last, mut squares, after_first) = (first, 1, *scan);
+    while let Some(square) = next_square(scan, after_first, squares == 1) {
         (last, squares) = (square, squares + 1);
     }
     match (squares, first, last) {
         (1, ..) => word_from(start, scan),
         (2, 1 | 2, 0) => Kind::End(Score::FirstWins),
         (2, 0, 1 | 2) => Kind::End(Score::SecondWins),
-        (2, 1, 1) if !crossed => Kind::End(Score::Draw),
+        (2, 1, 1) if !after_first.sees(is_cross) => Kind::End(Score::Draw),
         (2, 0, 0) => Kind::End(Score::None),
         _ => {
             // Stuck to a move, a star says that it was forced.
-            scan.eat_word("*");
+            scan.eat_byte(b'*');
             Kind::Move
         }
     }
@@ -190,13 +196,17 @@ fn half(scan: &mut Scan) -> bool {
 
 /// Steps over a separator and the square after it. In `32-28 - 19-23` a spaced dash parts two
 /// moves, so after the first pair it joins squares only in a move that began with one.
-fn next_square(scan: &mut Scan, spaced_dash_joins: bool) -> Option<u16> {
+fn next_square(scan: &mut Scan, after_first: Scan, first_pair: bool) -> Option<u16> {
     let mut ahead = *scan;
-    let spaced = !ahead.run(is_space_in_line).is_empty();
-    if ahead.eat(is_cross) || ((spaced_dash_joins || !spaced) && ahead.eat(is_dash)) {
-        ahead.run(|character| is_space(character) || is_dash(character));
-    } else if spaced || !ahead.eat_word(":") {
-        return None;
+    let spaced = ahead.spaces(false);
+    match ahead.take()? {
+        ':' if !spaced => {}
+        joint if is_cross(joint) || is_dash(joint) => {
+            (is_cross(joint) || !spaced || first_pair || after_first.sees(is_space))
+                .then_some(())?;
+            ahead.spaces(true);
+        }
+        _ => return None,
     }
     let square = ahead.number()?;
     *scan = ahead;
