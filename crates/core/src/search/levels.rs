@@ -51,6 +51,8 @@ impl FromStr for Level {
 
 const NORMAL_DEPTH: u8 = 4;
 const NORMAL_NOISE: i32 = 6;
+/// Out of reach in play, but the captures on a set-up board full of kings are all but endless.
+const NORMAL_NODES: u64 = 300_000;
 
 /// `best`, judged by the look of the board after it.
 pub(super) fn without_search(position: &Position, best: Move) -> Analysis {
@@ -107,7 +109,7 @@ fn look_ahead(
     if clock.moves_left() == 0 {
         return 0;
     }
-    if ply >= NORMAL_DEPTH && !first.is_capture() {
+    if (ply >= NORMAL_DEPTH && !first.is_capture()) || *nodes > NORMAL_NODES {
         return built_in(position);
     }
     let mut best = -INFINITE;

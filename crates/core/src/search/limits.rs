@@ -1,6 +1,6 @@
 //! When a search stops.
 
-/// A search ends at the first limit it reaches, but always looks at least one move ahead.
+/// A search ends at the first limit it reaches, but always gives a move.
 /// With no limit it runs until [`Clock::stop_requested`] or until the result is certain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -117,14 +117,50 @@ impl Searcher<'_> {
         if position.can_capture(position.turn) {
             return self.search_captures::<BIG>(node, depth, alpha, beta);
         }
-        if depth > 0 || (depth == 0 && position.can_capture(!position.turn)) {
+        if depth > 0 || (depth >= tune(26) && position.can_capture(!position.turn)) {
             return self.search_steps::<BIG>(node, depth, alpha, beta);
         }
         let [(short, _), (long, _)] = position.man_steps(position.turn);
         if short | long == 0 && position.king_targets(position.kings(position.turn)).is_empty() {
             return node.lost();
         }
-        self.evaluate::<BIG>(&position, left)
+        let standing = self.evaluate::<BIG>(&position, left);
+        if standing < beta && depth >= tune(21) && standing + tune(22) > alpha {
+            return self.search_offers::<BIG>(node, standing, depth, (alpha, beta));
+        }
+        standing
+    }
+
+    /// At the horizon, tries the steps that force the opponent to capture.
+    #[inline(never)]
+    fn search_offers<const BIG: bool>(
+        &mut self,
+        node: &Node,
+        mut best: i32,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+    ) -> i32 {
+        let position = node.position.specialised::<BIG>();
+        let exposed = crate::eval::exposed(&position, position.turn);
+        for ((targets, rotation), exposed) in
+            position.man_steps(position.turn).into_iter().zip(exposed)
+        {
+            for to in crate::rules::Bitboard(targets & exposed).squares() {
+                let offer = crate::rules::movegen::step(
+                    crate::rules::Square(to.0.wrapping_sub(rotation) & 63),
+                    to,
+                );
+                let (child, floor) = (node.child::<BIG>(offer, 0), alpha.max(best));
+                best = best.max(-self.search::<BIG>(&child, depth - 1, -beta, -floor));
+                if best >= beta || self.halt.is_some() {
+                    return best;
+                }
+                if best > floor {
+                    self.extend_line(node.ply, offer);
+                }
+            }
+        }
+        best
     }
 
     #[inline(always)]
@@ -185,7 +221,7 @@ impl Searcher<'_> {
         add_captures::<BIG>(&node.position, &mut captures);
         let (principal, choice) = (beta - alpha > 1, captures.len() > 1);
         let (mut key, mut first) = (None, 0);
-        if choice && depth > 0 {
+        if choice && depth > tune(18) {
             let (found, entry) = self.look_up::<BIG>(node, depth);
             if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
                 return score;
@@ -255,14 +291,17 @@ impl Searcher<'_> {
     ) -> i32 {
         let position = node.position.specialised::<BIG>();
         let (key, mut entry) =
-            if depth > 0 { self.look_up::<BIG>(node, depth) } else { (0, Entry::default()) };
+            if depth > tune(18) { self.look_up::<BIG>(node, depth) } else { (0, Entry::default()) };
+        let principal = beta - alpha > 1;
+        let prunable = !principal && depth > 0 && beta.abs() < PROVEN;
+        // Evaluated before the entry is read, while that is still on its way from memory.
+        let standing =
+            if prunable { self.evaluate::<BIG>(&position, node.moves_left::<BIG>()) } else { 0 };
         if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
             return score;
         }
-        let principal = beta - alpha > 1;
         let mut hopeless = false;
-        if !principal && depth > 0 && beta.abs() < PROVEN {
-            let standing = self.evaluate::<BIG>(&position, node.moves_left::<BIG>());
+        if prunable {
             let calm = !position.can_capture(!position.turn);
             if calm
                 && depth <= tune(0)
@@ -286,12 +325,21 @@ impl Searcher<'_> {
                 }
             }
         }
+        let depth = depth - i32::from(depth >= tune(20) && entry.hint() == 0);
         let mut steps = Steps::new();
         self.memory.history.list(&position, node.context, entry.hint(), &mut steps);
         let deeper = if steps.len() == 1 && depth > 0 { depth } else { depth - 1 };
         let (mut best, mut hint) = (node.lost(), 0);
         for turn in 0..steps.len() {
             let step = ordering::pick(&mut steps[turn..]);
+            if prunable
+                && depth <= tune(23)
+                && turn as i32 >= tune(24) + depth * tune(25)
+                && best > -PROVEN
+                && !step.is_offer()
+            {
+                continue;
+            }
             if hopeless && turn >= tune(11) as usize && !step.is_offer() && best > -PROVEN {
                 continue;
             }
@@ -314,7 +362,7 @@ impl Searcher<'_> {
                 self.extend_line(node.ply, step.to_move());
             }
         }
-        if depth > 0 {
+        if depth > tune(18) {
             let finding = Finding { score: best, hint, depth, window: (alpha, beta) };
             self.memory.table.store(key, node.ply, &finding);
         }
@@ -346,13 +394,14 @@ fn reduction(step: Step, depth: i32, turn: usize, principal: bool) -> i32 {
     let log = |number: u32| (number * number * number * number).ilog2() as i32;
     let sixty_fourths = tune(13) + log(depth as u32) * log(turn as u32 + 1) * tune(14) / 16
         - step.merit() * tune(15) / 8192
+        + if step.is_offer() { tune(19) } else { 0 }
         - if principal { tune(16) } else { 0 };
     (sixty_fourths / 64).clamp(0, (depth - 2).max(tune(17)))
 }
 
 pub static mut TUNE: [i32; 32] = [
-    3, 15, 20, 0, 20, 25, 3, 20, 10, 5, 4, 2, 3, 24, 16, 24, 48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0,
+    3, 15, 20, 0, 20, 25, 3, 20, 10, 5, 4, 2, 3, 24, 16, 24, 48, 0, 0, 0, 99, 1, 999, 0, 3, 2, 0,
+    0, 0, 0, 0, 0,
 ];
 #[inline(always)]
 pub(super) fn tune(index: usize) -> i32 {

@@ -16,6 +16,8 @@ const VARIED_MOVES: usize = 12;
 /// What going back to an earlier position costs, so that a lead is pressed.
 const DITHERING: i32 = 4;
 const ASPIRATION: i32 = 10;
+/// The first pass may overrun its limits up to here, which only a board full of kings outlasts.
+const FIRST_PASS_NODES: u64 = 20_000;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -97,7 +99,7 @@ impl Task {
         self.best.as_ref()
     }
 
-    pub(super) fn restrict(&mut self, allowed: &[Move]) {
+    pub(crate) fn restrict(&mut self, allowed: &[Move]) {
         self.candidates.retain(|candidate| allowed.contains(&candidate.choice));
         self.finished |= self.candidates.is_empty();
     }
@@ -125,9 +127,8 @@ impl Task {
     /// Searches until the task is finished or the slice is over.
     pub(super) fn advance(&mut self, searcher: &mut Searcher) {
         while !self.finished && searcher.halt.is_none() {
-            // The first pass ignores every limit, so that there is always a move.
             searcher.next_check = match self.depth {
-                1 => u64::MAX,
+                1 => searcher.budget.next_check(searcher.nodes).max(FIRST_PASS_NODES),
                 _ => searcher.next_check.min(searcher.budget.next_check(searcher.nodes)),
             };
             let score = self.search_next(searcher);
@@ -138,6 +139,10 @@ impl Task {
         }
         self.finished |= searcher.halt == Some(Halt::Finished);
         self.nodes = searcher.nodes;
+        if self.finished && self.best.is_none() {
+            let first = self.candidates.first();
+            self.best = first.map(|it| levels::without_search(self.game.position(), it.choice));
+        }
         if let Some(best) = &mut self.best {
             best.nodes = self.nodes;
         }
