@@ -1,8 +1,29 @@
+//! The commands that make and measure what the coach ships.
+
+mod bench;
+mod ladder;
+mod mining;
+mod puzzles;
+mod self_play;
+mod solutions;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Mine puzzles from self-play, or check a file of them
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
+    /// Play each rung of "Match me" against the one below
+    Ladder(ladder::Args),
+    /// Time the coach's hints, warnings and reviews
+    CoachBench(bench::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Command::Puzzles(command) => command.run(),
+            Command::Ladder(args) => args.run(),
+            Command::CoachBench(args) => args.run(),
+        }
     }
 }

@@ -1,1 +1,35 @@
-//! Explaining moves.
+//! Hints, traps, reviews, exercises and an opponent that matches the player.
+//!
+//! The engine chooses the moves. Each explanation is a [`Line`] that the rules have replayed, and
+//! its counts are read off that line. Whatever searches is a [`Job`], run in slices.
+//!
+//! ```
+//! use draughts_core::coach::{Job, Reason};
+//! use draughts_core::search::{Engine, NoClock};
+//! use draughts_core::{Color, Game, Position, Variant};
+//!
+//! let position = Position::from_fen(Variant::English, "B:W17,19,32:B3,7,10")?;
+//! let mut engine = Engine::new(Variant::English, 1);
+//! let hint = Job::hint(&Game::new(position)).finish(&mut engine, &NoClock).unwrap();
+//! let trade = hint.line.trade(Color::Black);
+//! assert_eq!((hint.reason, trade.give, trade.take), (Reason::Shot, 1, 2));
+//! # Ok::<(), draughts_core::notation::FenError>(())
+//! ```
+
+mod exercise;
+mod hint;
+mod job;
+mod ladder;
+mod line;
+mod review;
+mod tactics;
+mod trap;
+
+pub use exercise::{Answer, Exercise, ExerciseError, Lesson, Puzzle};
+pub use hint::{Hint, Reason};
+pub use job::Job;
+pub use ladder::{Choice, Rung};
+pub use line::{Line, Prize, Role, Step, Trade};
+pub use review::{Fault, Moment, Review};
+pub use tactics::forced_line;
+pub use trap::Trap;

@@ -1,0 +1,102 @@
+//! The lessons and puzzles that ship.
+
+use std::collections::HashSet;
+
+use draughts_app::words::{Words, coach};
+use draughts_core::coach::{Answer, Exercise, Job, Lesson, Puzzle};
+use draughts_core::rules::Surprise;
+use draughts_core::search::Engine;
+use draughts_core::{Game, Variant};
+
+use crate::Ticking;
+use crate::claims::{self, forces_a_gain};
+
+fn read(kind: &str, variant: Variant) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
+    std::fs::read_to_string(format!("{folder}/{kind}-{variant}.txt")).unwrap()
+}
+
+fn puzzles(variant: Variant) -> Vec<Puzzle> {
+    Puzzle::parse_all(variant, &read("puzzles", variant)).unwrap()
+}
+
+/// Plays each solution as a learner would, and every other legal move on the way.
+fn follow(exercise: &Exercise) {
+    assert_eq!(exercise.position().turn(), exercise.position().variant().first_mover());
+    for solution in exercise.solutions() {
+        let mut game = Game::new(solution.start);
+        for pair in solution.moves.chunks(2) {
+            assert!(exercise.next_move(game.moves()).is_some());
+            for tried in game.position().legal_moves() {
+                let played = [game.moves(), &[tried]].concat();
+                let listed = exercise.solutions().any(|line| line.moves.starts_with(&played));
+                assert_eq!(exercise.answer(&played) != Answer::Wrong, listed);
+            }
+            game.play(pair[0]).unwrap();
+            let solved = game.moves().len() + pair.len() > solution.moves.len();
+            let reply = pair.get(1).copied();
+            assert_eq!(exercise.answer(game.moves()), Answer::Right { reply, solved });
+            reply.into_iter().for_each(|reply| game.play(reply).unwrap());
+        }
+    }
+}
+
+#[test]
+fn puzzles_are_forced_wins_in_order_of_grade() {
+    for variant in Variant::ALL {
+        let puzzles = puzzles(variant);
+        let ids: HashSet<u32> = puzzles.iter().map(|puzzle| puzzle.id).collect();
+        assert!(puzzles.len() >= 200 && ids.len() == puzzles.len());
+        assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
+        assert_eq!((puzzles[0].grade, puzzles.last().unwrap().grade), (1, Puzzle::TOP_GRADE));
+        for puzzle @ Puzzle { exercise, .. } in &puzzles {
+            follow(exercise);
+            let (start, first) = (exercise.position(), exercise.next_move(&[]).unwrap());
+            assert!(forces_a_gain(start, first, start.turn()), "{}", start.to_fen());
+            assert!(!coach::grade(Words::new(variant), puzzle).is_empty());
+            for solution in exercise.solutions() {
+                assert_eq!(solution.moves[0], first);
+                let praise = coach::solved(Words::new(variant), &solution);
+                claims::check(&praise, &solution, start.turn());
+            }
+        }
+    }
+}
+
+#[test]
+fn hint_solves_the_puzzles_even_on_a_slow_device() {
+    for variant in Variant::ALL {
+        let (puzzles, mut engine) = (puzzles(variant), Engine::new(variant, 1));
+        let solves = |Puzzle { exercise, .. }: &&Puzzle| {
+            let job = Job::hint(&Game::new(*exercise.position()));
+            let hint = job.finish(&mut engine, &Ticking::by(15.0)).unwrap();
+            Some(hint.best) == exercise.next_move(&[]) && hint.reason.wins_something()
+        };
+        let solved = puzzles.iter().filter(solves).count();
+        assert!(100 * solved >= 98 * puzzles.len(), "{variant}: {solved} of {}", puzzles.len());
+    }
+}
+
+#[test]
+fn lessons_show_each_surprising_rule_and_end_in_a_two_for_one() {
+    use Surprise::*;
+    let english = (Variant::English, &[CrowningStopsChain][..]);
+    let international = (Variant::International, &[BackwardCapture, FlyingKing, PassedFarRow][..]);
+    for (variant, rules) in [english, international] {
+        let lessons = Lesson::parse_all(variant, &read("lessons", variant)).unwrap();
+        let mut shown = Vec::new();
+        for lesson @ Lesson { exercise, key } in &lessons {
+            follow(exercise);
+            let (start, first) = (exercise.position(), exercise.next_move(&[]).unwrap());
+            shown.extend(start.surprises(&start.route_of(first).unwrap()));
+            for part in ["title", "task", "nudge", "praise"] {
+                assert!(!coach::lesson(Words::new(variant), lesson, part).starts_with("lesson."));
+            }
+            let accepts_all = exercise.solutions().count() == start.legal_moves().len();
+            assert_eq!(accepts_all, key != "shot", "{key} refuses a legal move");
+        }
+        assert!(rules.iter().all(|rule| shown.contains(rule)), "{variant}: {shown:?}");
+        let last = lessons.last().unwrap().exercise.solutions().next().unwrap();
+        claims::check("Give one and take two.", &last, variant.first_mover());
+    }
+}

@@ -1,0 +1,133 @@
+//! Finding puzzles in self-play.
+
+use std::collections::HashSet;
+
+use draughts_core::coach::{Line, Puzzle, forced_line};
+use draughts_core::search::Engine;
+use draughts_core::{Bitboard, Color, Game, Piece, Position, Square};
+
+use super::self_play;
+use super::solutions::{TO_MINE, all_solutions, check_first_move, is_combination};
+
+/// Each grade's share of the puzzles, in percent.
+const SHARES: [usize; Puzzle::TOP_GRADE as usize] = [25, 20, 25, 20, 10];
+/// Rungs that keep a sensible position and still walk into shots.
+const RUNGS: [u8; 3] = [3, 4, 5];
+/// Cheap searches turn most candidates away before the deep one.
+const SCREENING_NODES: [u64; 2] = [4_000, 60_000];
+
+/// A proved puzzle.
+pub struct Find {
+    pub grade: u8,
+    pub solutions: Vec<Line>,
+}
+
+impl Find {
+    /// Within a grade, a shot is easier to see when it offers the piece that moves, when no king is
+    /// about, and when there are few pieces.
+    pub fn difficulty(&self) -> impl Ord + use<> {
+        let Line { start, moves } = &self.solutions[0];
+        let offers_another = !moves[1].captured.contains(moves[0].to);
+        let kings = !start.kings(Color::White).is_empty();
+        (self.grade, offers_another, kings, start.occupied().len())
+    }
+}
+
+pub struct Miner {
+    engine: Engine,
+    nodes: u64,
+    /// How many more of each grade are wanted.
+    wanted: [usize; SHARES.len()],
+    /// The squares captured by each find, so that one trick is not set twice.
+    tricks: HashSet<Bitboard>,
+    pub finds: Vec<Find>,
+}
+
+impl Miner {
+    pub fn new(engine: Engine, count: usize, nodes: u64) -> Miner {
+        let mut wanted = SHARES.map(|share| count * share / 100);
+        wanted[0] += count - wanted.iter().sum::<usize>();
+        Miner { engine, nodes, wanted, tricks: HashSet::new(), finds: Vec::new() }
+    }
+
+    /// Plays one game and keeps at most one puzzle from it, the longest that is wanted.
+    pub fn dig(&mut self, seed: u64) {
+        let rung = RUNGS[(seed % RUNGS.len() as u64) as usize];
+        let mut candidates = combinations(&self_play::at_rung(&mut self.engine, rung, seed));
+        candidates.sort_by_key(|line| std::cmp::Reverse(grade(line)));
+        let find = candidates.iter().find_map(|line| self.prove(line));
+        if let Some(find) = find {
+            self.wanted[usize::from(find.grade - 1)] -= 1;
+            self.tricks.insert(captured(&find.solutions[0]));
+            self.finds.push(find);
+        }
+    }
+
+    fn prove(&mut self, line: &Line) -> Option<Find> {
+        let grade = grade(line);
+        if self.wanted[usize::from(grade - 1)] == 0 || self.tricks.contains(&captured(line)) {
+            return None;
+        }
+        let stands_out = |engine: &mut Engine, nodes| {
+            check_first_move(engine, &line.start, line.moves[0], &TO_MINE, nodes).ok()
+        };
+        SCREENING_NODES.iter().try_for_each(|&nodes| stands_out(&mut self.engine, nodes))?;
+        let solutions = all_solutions(&mut self.engine, line)?;
+        if solutions.iter().any(|solution| self::grade(solution) < grade) {
+            return None;
+        }
+        stands_out(&mut self.engine, self.nodes)?;
+        Some(Find { grade, solutions })
+    }
+}
+
+/// The combinations that a move of `game` allowed, or that another legal move would have.
+fn combinations(game: &Game) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for position in game.positions().iter().filter(|position| is_fair(position)) {
+        for next in position.legal_moves() {
+            let start = with_first_mover_to_play(&position.play(next));
+            let calm = start.legal_moves().first().is_some_and(|first| !first.is_capture());
+            if calm && is_fair(&start) {
+                lines.extend(Some(forced_line(&start, start.turn())).filter(is_combination));
+            }
+        }
+    }
+    lines
+}
+
+/// Level in pieces, with enough of them to hide a shot, and one king each at most.
+fn is_fair(position: &Position) -> bool {
+    let count = |color| (position.pieces(color).len(), position.kings(color).len());
+    let (pieces, kings) = count(Color::White);
+    count(Color::Black) == (pieces, kings) && pieces >= 4 && kings <= 1
+}
+
+/// Turns the board round if need be, so that the solver always sits on the same side.
+fn with_first_mover_to_play(position: &Position) -> Position {
+    let variant = position.variant();
+    if position.turn() == variant.first_mover() {
+        return *position;
+    }
+    let last = i32::from(variant.size()) - 1;
+    let empty = Position::empty(variant, variant.first_mover());
+    position.occupied().squares().fold(empty, |turned, square| {
+        let (row, column) = (i32::from(square.row()), i32::from(square.column()));
+        let opposite = Square::at(variant, last - row, last - column).expect("a dark square");
+        let piece = position.piece_at(square).map(|piece| Piece { color: !piece.color, ..piece });
+        turned.with_piece(opposite, piece)
+    })
+}
+
+/// 1 is a plain two-for-one and 2 any other shot of two moves; from there it is the solver's moves.
+fn grade(line: &Line) -> u8 {
+    let trade = line.trade(line.start.turn());
+    match (trade.moves, trade.give, trade.take) {
+        (2, 1, 2) => 1,
+        (moves, ..) => moves.min(u32::from(Puzzle::TOP_GRADE)) as u8,
+    }
+}
+
+fn captured(line: &Line) -> Bitboard {
+    line.moves.iter().fold(Bitboard::EMPTY, |all, next| all | next.captured)
+}

@@ -1,0 +1,109 @@
+//! `draughts puzzles`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use draughts_core::coach::{Job, Line, Puzzle};
+use draughts_core::search::NoClock;
+use draughts_core::{Game, Variant};
+use indicatif::ProgressBar;
+
+use super::mining::{Find, Miner};
+use super::solutions::{TO_KEEP, check_first_move};
+use crate::engine::hard_engine;
+
+/// Small, because self-play clears it at every move.
+const TABLE_MEGABYTES: usize = 1;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print a puzzle file, easiest first
+    Mine {
+        #[command(flatten)]
+        proof: Proof,
+        #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u16).range(1..))]
+        count: u16,
+        /// Give up after this many games
+        #[arg(long, default_value_t = 50_000)]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Search each puzzle of a file again, and ask Hint to solve it
+    Check {
+        #[command(flatten)]
+        proof: Proof,
+        file: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Proof {
+    #[arg(long)]
+    variant: Variant,
+    /// Nodes for the first move, and as many for all the others together
+    #[arg(long, default_value_t = 1_000_000)]
+    nodes: u64,
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Command::Mine { proof, count, games, seed } => mine(&proof, count.into(), games, seed),
+            Command::Check { proof, file } => {
+                let name = || format!("cannot read {}", file.display());
+                let text = std::fs::read_to_string(&file).with_context(name)?;
+                check(&proof, &Puzzle::parse_all(proof.variant, &text).with_context(name)?)
+            }
+        }
+    }
+}
+
+fn mine(proof: &Proof, count: usize, games: u64, seed: u64) -> anyhow::Result<()> {
+    let engine = hard_engine(proof.variant).sibling(TABLE_MEGABYTES);
+    let (mut miner, bar) = (Miner::new(engine, count, proof.nodes), ProgressBar::new(count as u64));
+    let mut played = 0;
+    while played < games && miner.finds.len() < count {
+        miner.dig(seed.wrapping_mul(1 << 20).wrapping_add(played));
+        bar.set_position(miner.finds.len() as u64);
+        played += 1;
+    }
+    bar.finish_and_clear();
+    miner.finds.sort_by_key(Find::difficulty);
+    let mut out = std::io::stdout().lock();
+    writeln!(out, "# From `draughts puzzles mine`: a grade, a FEN, then each solution.")?;
+    miner.finds.iter().try_for_each(|find| writeln!(out, "{}", written(find)))?;
+    let found = miner.finds.len();
+    anyhow::ensure!(found == count, "{played} games gave only {found} puzzles: raise --games");
+    eprintln!("{found} puzzles from {played} games");
+    Ok(())
+}
+
+fn written(find: &Find) -> String {
+    let moves = |line: &Line| {
+        let steps = line.steps(line.start.turn());
+        steps.iter().map(|step| step.before.move_text(step.played)).collect::<Vec<_>>().join(" ")
+    };
+    let solutions: Vec<String> = find.solutions.iter().map(moves).collect();
+    format!("{} {} {}", find.grade, find.solutions[0].start.to_fen(), solutions.join(" | "))
+}
+
+fn check(proof: &Proof, puzzles: &[Puzzle]) -> anyhow::Result<()> {
+    let mut engine = hard_engine(proof.variant);
+    let (mut out, mut unsound, mut hinted) = (std::io::stdout().lock(), 0, 0);
+    for Puzzle { exercise, .. } in puzzles {
+        let (position, first) = (exercise.position(), exercise.next_move(&[]).context("no move")?);
+        engine.clear();
+        let hint = Job::hint(&Game::new(*position)).finish(&mut engine, &NoClock);
+        hinted += usize::from(hint.is_some_and(|hint| hint.best == first));
+        if let Err(flaw) = check_first_move(&mut engine, position, first, &TO_KEEP, proof.nodes) {
+            writeln!(out, "{}\t{flaw}", position.to_fen())?;
+            unsound += 1;
+        }
+    }
+    writeln!(out, "Hint solves {hinted} of {}", puzzles.len())?;
+    anyhow::ensure!(unsound == 0, "{unsound} puzzles lack one winning first move");
+    anyhow::ensure!(100 * hinted >= 98 * puzzles.len(), "Hint solves fewer than 98%");
+    Ok(())
+}

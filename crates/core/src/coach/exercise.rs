@@ -1,0 +1,162 @@
+//! Lessons and puzzles: positions with every accepted answer written out, so nothing is searched.
+//!
+//! A file holds one exercise a line: a label, a FEN, then its solutions separated by `|`. Each
+//! solution alternates the learner's moves and the replies. `#` begins a comment line.
+
+use super::Line;
+use crate::{Move, Position, Variant};
+
+/// A position to solve by moving.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    position: Position,
+    /// Never empty, and neither is any solution.
+    solutions: Vec<Vec<Move>>,
+}
+
+/// What an [`Exercise`] makes of the learner's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// No solution goes this way: take the move back.
+    Wrong,
+    /// Play `reply` if there is one. Unless that has `solved` it, the learner moves again.
+    Right { reply: Option<Move>, solved: bool },
+}
+
+/// A line of a lesson or puzzle file that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ExerciseError {
+    pub line: usize,
+    pub cause: String,
+}
+
+/// A combination to find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Follows from the position alone, so saved progress outlives changes to the file.
+    pub id: u32,
+    /// From 1, a two-for-one, to [`Puzzle::TOP_GRADE`], a long combination.
+    pub grade: u8,
+    pub exercise: Exercise,
+}
+
+/// One step of the introduction to a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// Names its words.
+    pub key: String,
+    pub exercise: Exercise,
+}
+
+impl Exercise {
+    /// Where it starts. The learner is the side to move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Judges the last of `played`, which holds every move by both sides since the start.
+    pub fn answer(&self, played: &[Move]) -> Answer {
+        match self.rest_after(played) {
+            Some(rest) => Answer::Right { reply: rest.first().copied(), solved: rest.len() < 2 },
+            None => Answer::Wrong,
+        }
+    }
+
+    /// A move that carries on from `played`, for a learner who is stuck.
+    pub fn next_move(&self, played: &[Move]) -> Option<Move> {
+        self.rest_after(played)?.first().copied()
+    }
+
+    /// Every accepted solution, the main one first.
+    pub fn solutions(&self) -> impl Iterator<Item = Line> + '_ {
+        self.solutions.iter().map(|moves| Line::new(&self.position, moves))
+    }
+
+    fn rest_after(&self, played: &[Move]) -> Option<&[Move]> {
+        self.solutions.iter().find_map(|solution| solution.strip_prefix(played))
+    }
+
+    fn parse(variant: Variant, text: &str) -> Result<Exercise, String> {
+        let (fen, written) = text.split_once(' ').ok_or("it needs a FEN and a solution")?;
+        let position = Position::from_fen(variant, fen).map_err(|error| error.to_string())?;
+        let mut solutions = Vec::new();
+        for solution in written.split('|') {
+            let mut line = Line::new(&position, &[]);
+            for word in solution.split_ascii_whitespace() {
+                let route = line.end().parse_move(word);
+                line.moves.push(route.map_err(|error| format!("{word}: {error}"))?.to_move());
+            }
+            if line.moves.is_empty() {
+                return Err("a solution has no moves".into());
+            }
+            solutions.push(line.moves);
+        }
+        Ok(Exercise { position, solutions })
+    }
+}
+
+/// Hands each exercise of a file to `keep`, with its label.
+#[inline(never)]
+fn parse_file(
+    variant: Variant,
+    text: &str,
+    keep: &mut dyn FnMut(&str, Exercise) -> Result<(), String>,
+) -> Result<(), ExerciseError> {
+    let mut found = false;
+    for (index, line) in text.lines().map(str::trim_ascii).enumerate() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let (label, rest) = line.split_once(' ').unwrap_or((line, ""));
+        Exercise::parse(variant, rest)
+            .and_then(|exercise| keep(label, exercise))
+            .map_err(|cause| ExerciseError { line: index + 1, cause })?;
+        found = true;
+    }
+    if found { Ok(()) } else { Err(ExerciseError { line: 1, cause: "the file is empty".into() }) }
+}
+
+impl Puzzle {
+    pub const TOP_GRADE: u8 = 5;
+
+    /// Reads a file whose labels are grades, keeping its order.
+    ///
+    /// # Errors
+    /// Names the first line that does not replay. A file with no puzzle is an error too.
+    pub fn parse_all(variant: Variant, text: &str) -> Result<Vec<Puzzle>, ExerciseError> {
+        let mut puzzles = Vec::new();
+        parse_file(variant, text, &mut |label, exercise| {
+            let &[digit @ b'1'..=b'5'] = label.as_bytes() else {
+                return Err("the grade must be from 1 to 5".into());
+            };
+            let id = crc32fast::hash(exercise.position.to_fen().as_bytes());
+            puzzles.push(Puzzle { id, grade: digit - b'0', exercise });
+            Ok(())
+        })?;
+        Ok(puzzles)
+    }
+
+    /// Which of `count` puzzles belongs to `day`, a count of days. Each has its day before any
+    /// comes again, and the grade changes from day to day.
+    pub fn daily(day: u32, count: usize) -> usize {
+        // A prime above any file's length shares no factor with it.
+        const STRIDE: u64 = 100_003;
+        (u64::from(day) * STRIDE % count.max(1) as u64) as usize
+    }
+}
+
+impl Lesson {
+    /// Reads a file whose labels are word keys, keeping its order.
+    ///
+    /// # Errors
+    /// Names the first line that does not replay. A file with no lesson is an error too.
+    pub fn parse_all(variant: Variant, text: &str) -> Result<Vec<Lesson>, ExerciseError> {
+        let mut lessons = Vec::new();
+        parse_file(variant, text, &mut |key, exercise| {
+            lessons.push(Lesson { key: key.to_owned(), exercise });
+            Ok(())
+        })?;
+        Ok(lessons)
+    }
+}

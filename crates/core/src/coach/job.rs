@@ -1,0 +1,186 @@
+//! Work that can be put down and taken up again, so that a page without a worker stays alive.
+//!
+//! A job is written as an `async` block that leaves its requests on a [`Desk`]. There is no
+//! runtime: [`Job::resume`] serves each request and polls the block again.
+
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::Line;
+use crate::search::{Analysis, Clock, Engine, Limits, Task};
+use crate::{Game, Move, Outcome, Position};
+
+/// A question for the coach, whose answer is a `T`. Drop it to cancel it.
+pub struct Job<T> {
+    desk: Rc<Desk>,
+    work: Option<Pin<Box<dyn Future<Output = T>>>>,
+}
+
+impl<T> Job<T> {
+    pub(super) fn new<F>(game: &Game, work: impl FnOnce(Rc<Desk>) -> F) -> Job<T>
+    where
+        F: Future<Output = T> + 'static,
+    {
+        let desk = Desk::new(game);
+        Job { work: Some(Box::pin(work(desk.clone()))), desk }
+    }
+
+    /// Works for about `slice_ms`. The answer is given once; after that the job stays `Pending`.
+    #[inline(never)]
+    pub fn resume(&mut self, engine: &mut Engine, slice_ms: f64, clock: &dyn Clock) -> Poll<T> {
+        let end = clock.now_ms() + slice_ms;
+        while let Some(work) = &mut self.work
+            && self.desk.serve(engine, end, clock)
+        {
+            let answer = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            if answer.is_ready() {
+                self.work = None;
+                return answer;
+            }
+            if clock.now_ms() >= end {
+                break;
+            }
+        }
+        Poll::Pending
+    }
+
+    /// Runs the whole job in one go.
+    ///
+    /// # Panics
+    /// If [`Job::resume`] has already given the answer.
+    pub fn finish(mut self, engine: &mut Engine, clock: &dyn Clock) -> T {
+        match self.resume(engine, f64::INFINITY, clock) {
+            Poll::Ready(answer) => answer,
+            Poll::Pending => panic!("this job has already given its answer"),
+        }
+    }
+
+    /// How much of a review is done, from 0 to 100. The other jobs are too short to say.
+    pub fn percent(&self) -> u8 {
+        if self.work.is_some() { self.desk.percent.get() } else { 100 }
+    }
+}
+
+/// Which legal moves a search chooses between.
+#[derive(Clone, Copy)]
+pub(super) enum Among<'a> {
+    All,
+    Only(&'a Move),
+    AllBut(&'a Move),
+}
+
+/// Limits at which a fast device stops for `nodes` and a slow one for `millis`.
+pub(super) const fn effort(nodes: u64, millis: u32) -> Limits {
+    Limits { depth: None, nodes: Some(nodes), millis: Some(millis) }
+}
+
+/// Where a job's work and its caller's engine meet. A `ply` names the position of `game` after
+/// that many moves.
+pub(super) struct Desk {
+    pub(super) game: Game,
+    task: Cell<Option<Box<Task>>>,
+    answer: Cell<Option<Box<Analysis>>>,
+    wants_clear_engine: Cell<bool>,
+    percent: Cell<u8>,
+}
+
+impl Desk {
+    #[inline(never)]
+    fn new(game: &Game) -> Rc<Desk> {
+        let (task, answer, wants_clear_engine, percent) = Default::default();
+        Rc::new(Desk {
+            game: game.truncated(usize::MAX),
+            task,
+            answer,
+            wants_clear_engine,
+            percent,
+        })
+    }
+
+    pub(super) fn last_ply(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    #[inline(never)]
+    pub(super) fn position(&self, ply: usize) -> &Position {
+        &self.game.positions()[ply]
+    }
+
+    #[inline(never)]
+    pub(super) fn played(&self, ply: usize) -> &Move {
+        &self.game.moves()[ply]
+    }
+
+    /// The best move at `ply`, or `None` if there is none to choose.
+    #[inline(never)]
+    pub(super) fn search(&self, ply: usize, among: Among, limits: &Limits) -> Wait<'_> {
+        let mut moves = self.position(ply).legal_moves();
+        moves.retain(|next| match among {
+            Among::All => true,
+            Among::Only(only) => next == only,
+            Among::AllBut(other) => next != other,
+        });
+        let mut task = Task::analyse(self.game.truncated(ply), *limits);
+        task.restrict(&moves);
+        self.task.set(Some(Box::new(task)));
+        self.pause()
+    }
+
+    /// Whether a draw count runs out before `line`, played from `ply`, has made its point.
+    #[inline(never)]
+    pub(super) fn is_drawn_along(&self, ply: usize, line: &Line) -> bool {
+        let mut game = self.game.truncated(ply);
+        let drawn = |game: &Game| matches!(game.outcome(), Some(Outcome::Draw(_)));
+        line.moves.iter().any(|&next| game.play(next).is_err() || drawn(&game))
+    }
+
+    /// Lets the slice end here if its time is up.
+    pub(super) fn pause(&self) -> Wait<'_> {
+        Wait { desk: self, served: false }
+    }
+
+    /// Has the engine forget earlier searches before the next one.
+    pub(super) fn clear_engine(&self) {
+        self.wants_clear_engine.set(true);
+    }
+
+    pub(super) fn report(&self, percent: usize) {
+        self.percent.set(percent as u8);
+    }
+
+    /// Works on the waiting request until `end`, and says whether it is done.
+    #[inline(never)]
+    fn serve(&self, engine: &mut Engine, end: f64, clock: &dyn Clock) -> bool {
+        if self.wants_clear_engine.take() {
+            engine.clear();
+        }
+        let Some(mut task) = self.task.take() else { return true };
+        let Poll::Ready(analysis) = engine.resume(&mut task, end - clock.now_ms(), clock) else {
+            self.task.set(Some(task));
+            return false;
+        };
+        self.answer.set(analysis.map(Box::new));
+        true
+    }
+}
+
+/// Hands control to [`Job::resume`] once, then takes the answer from the desk.
+pub(super) struct Wait<'a> {
+    desk: &'a Desk,
+    served: bool,
+}
+
+impl Future for Wait<'_> {
+    type Output = Option<Box<Analysis>>;
+
+    #[inline(never)]
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Self::Output> {
+        if std::mem::replace(&mut self.served, true) {
+            Poll::Ready(self.desk.answer.take())
+        } else {
+            Poll::Pending
+        }
+    }
+}

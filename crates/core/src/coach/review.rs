@@ -1,0 +1,212 @@
+//! Who was ahead in a game, and the moments that decided it.
+
+use super::hint::{Hint, Reason, explain, win_within};
+use super::job::{Among, Desk, Job, effort};
+use super::line::Line;
+use super::tactics::{line_after, punishment, run_to_crown, wins};
+use crate::search::{Analysis, Limits};
+use crate::{Color, Game, Move, Outcome, Position};
+
+/// The first pass shares these between the positions, however many there are.
+const SCAN_NODES: u32 = 14_000_000;
+const SCAN_MILLIS: u32 = 4_200;
+/// Short games gain nothing from a larger share each than this many positions would get.
+const FEWEST_SHARES: u32 = 100;
+const SCAN_PERCENT: usize = 70;
+/// The second pass searches this many suspect moves again, against their alternatives.
+const SUSPECTS: usize = 8;
+const CHECK: Limits = effort(500_000, 140);
+const MOMENTS: usize = 3;
+/// The least fall in [`lead`] that makes a moment: 0.3 of a man in a level game.
+const SWING: i32 = 130;
+/// A move within this [`lead`] of another is as good as it.
+const AS_GOOD: i32 = 90;
+
+/// A game looked back on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Review {
+    /// For each position of the game, how far the first mover is ahead: from `-FULL_LEAD` (lost)
+    /// to `FULL_LEAD` (won). A man is about a third of the way.
+    pub leads: Vec<i32>,
+    /// At most three, in the order they were played. A game without a clear error has none.
+    pub moments: Vec<Moment>,
+}
+
+impl Review {
+    pub const FULL_LEAD: i32 = 1000;
+}
+
+/// A move that changed the game, and was never the only legal one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Moment {
+    /// How many moves came before it: `game.truncated(ply)` is the position to try again.
+    pub ply: usize,
+    pub fault: Fault,
+    /// The move played, then what it allowed.
+    pub line: Line,
+    /// What to play instead, and why.
+    pub better: Hint,
+}
+
+/// What was wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Fault {
+    /// It passed over what [`Moment::better`] wins.
+    Missed,
+    /// It let the opponent win something by force, as the line shows.
+    Forced,
+    /// The engine's line wins something for the opponent a few moves on.
+    LosesLater,
+    /// It let a man through to be crowned.
+    LetsThrough,
+    /// It lost ground, with no short line to show for it.
+    Slip,
+}
+
+impl Moment {
+    /// The side that erred.
+    pub fn side(&self) -> Color {
+        self.better.side
+    }
+
+    /// The line that the fault is about, and the side that it favours.
+    pub fn shown(&self) -> (&Line, Color) {
+        match self.fault {
+            Fault::Missed => (&self.better.line, self.side()),
+            _ => (&self.line, !self.side()),
+        }
+    }
+}
+
+impl Job<Review> {
+    /// Reviews `game` in about seven seconds at most, and reports [`Job::percent`] meanwhile.
+    /// The errors of `player`, if given, count double when the moments are chosen.
+    pub fn review(game: &Game, player: Option<Color>) -> Self {
+        Job::new(game, move |desk| async move {
+            let leads = scan(&desk).await;
+            let mut swings = swings(&desk.game, &leads, player);
+            let mut moments: Vec<Moment> = Vec::new();
+            for suspect in 0..SUSPECTS {
+                desk.report(SCAN_PERCENT + (100 - SCAN_PERCENT) * suspect / SUSPECTS);
+                let Some(ply) = take_largest(&mut swings) else { break };
+                // A chance that both sides overlook for a move or two is one story.
+                if moments.len() < MOMENTS
+                    && moments.iter().all(|moment| moment.ply.abs_diff(ply) > 2)
+                    && let Some(moment) = examine(&desk, ply).await
+                {
+                    let place = moments.iter().filter(|earlier| earlier.ply < ply).count();
+                    moments.insert(place, moment);
+                }
+            }
+            Review { leads, moments }
+        })
+    }
+}
+
+impl Job<bool> {
+    /// Whether `tried` is as good as `known` at the end of `game`. It takes under 300 ms.
+    pub fn judge(game: &Game, known: Move, tried: Move) -> Self {
+        Job::new(game, move |desk| async move {
+            known == tried || shortfall(&desk, &known, &tried).await.is_some_and(|by| by <= AS_GOOD)
+        })
+    }
+}
+
+/// How much less [`lead`] `tried` keeps than `known`, if both are legal.
+async fn shortfall(desk: &Desk, known: &Move, tried: &Move) -> Option<i32> {
+    let known = desk.search(desk.last_ply(), Among::Only(known), &CHECK).await?.score;
+    let tried = desk.search(desk.last_ply(), Among::Only(tried), &CHECK).await?.score;
+    Some(lead(known) - lead(tried))
+}
+
+/// Flattens a score, since a further man matters less the more one side is ahead.
+fn lead(score: i32) -> i32 {
+    let score = score.clamp(-100_000, 100_000);
+    Review::FULL_LEAD * score / (score.abs() + 200)
+}
+
+/// Goes from the end to the start, so that each search finds the later ones in the table.
+async fn scan(desk: &Desk) -> Vec<i32> {
+    let count = desk.last_ply() + 1;
+    let shares = (count as u32).max(FEWEST_SHARES);
+    let limits = effort((SCAN_NODES / shares).into(), (SCAN_MILLIS / shares).max(1));
+    let mut leads = vec![0; count];
+    for ply in (0..count).rev() {
+        desk.report(SCAN_PERCENT * (count - 1 - ply) / count);
+        let position = desk.position(ply);
+        let sign = if position.turn == position.variant.first_mover() { 1 } else { -1 };
+        leads[ply] = match leads.get(ply + 1) {
+            Some(&next) if position.legal_moves().len() == 1 => next,
+            None if matches!(desk.game.outcome(), Some(Outcome::Draw(_))) => 0,
+            _ => match desk.search(ply, Among::All, &limits).await {
+                Some(analysis) => sign * lead(analysis.score),
+                None => -sign * Review::FULL_LEAD,
+            },
+        };
+    }
+    leads
+}
+
+/// How much each move cost its side. A forced move has the next position's lead, so costs nothing.
+fn swings(game: &Game, leads: &[i32], player: Option<Color>) -> Vec<i32> {
+    let swing = |(position, leads): (&Position, &[i32])| {
+        let first = position.turn == game.variant().first_mover();
+        let fall = if first { leads[0] - leads[1] } else { leads[1] - leads[0] };
+        let weight = if player == Some(position.turn) { 2 } else { 1 };
+        if fall < SWING / 2 { 0 } else { fall * weight }
+    };
+    game.positions().iter().zip(leads.windows(2)).map(swing).collect()
+}
+
+fn take_largest(swings: &mut [i32]) -> Option<usize> {
+    let (ply, swing) = swings.iter_mut().enumerate().max_by_key(|(_, swing)| **swing)?;
+    (std::mem::take(swing) > 0).then_some(ply)
+}
+
+/// The moment at `ply`, if a deeper search confirms that another move was much better.
+async fn examine(desk: &Desk, ply: usize) -> Option<Moment> {
+    let best = desk.search(ply, Among::AllBut(desk.played(ply)), &CHECK).await?;
+    let own = desk.search(ply, Among::Only(desk.played(ply)), &CHECK).await?;
+    if lead(best.score) - lead(own.score) < SWING {
+        return None;
+    }
+    let better = explain(desk, ply, &best).await;
+    desk.pause().await;
+    let (fault, line) = fault_of(desk, ply, &own, &better);
+    Some(Moment { ply, fault, line, better })
+}
+
+#[inline(never)]
+fn fault_of(desk: &Desk, ply: usize, own: &Analysis, better: &Hint) -> (Fault, Line) {
+    let (position, played, side) = (desk.position(ply), own.best, better.side);
+    let alone = Line::new(position, &[played]);
+    let chance = better.line.gain(side);
+    let missed = match better.reason {
+        Reason::WinsGame => true,
+        Reason::Crowns | Reason::WayThrough => run_to_crown(position, played).is_none(),
+        reason => {
+            reason.wins_something()
+                && wins(&better.line, side)
+                && line_after(position, played, side).gain(side) < chance
+        }
+    };
+    let in_time = |line: &Line| !desk.is_drawn_along(ply, line);
+    match punishment(position, played).filter(in_time) {
+        Some(loss) if !missed || loss.gain(!side) > chance => return (Fault::Forced, loss),
+        _ if missed => return (Fault::Missed, alone),
+        _ => {}
+    }
+    let after = alone.end();
+    let reply = own.line.get(1).filter(|reply| after.legal_moves().contains(reply));
+    if let Some(run) = reply.and_then(|&reply| run_to_crown(&after, reply)) {
+        return (Fault::LetsThrough, run.led_by(position, played));
+    }
+    match win_within(position, &own.line, !side).filter(in_time) {
+        Some(loss) => (Fault::LosesLater, loss),
+        None => (Fault::Slip, alone),
+    }
+}
