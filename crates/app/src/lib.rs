@@ -1,3 +1,24 @@
 //! What the player sees and does, with no browser in it.
+//!
+//! The shell feeds an [`App`] each [`Event`], carries out the [`Effect`]s that come back, makes the
+//! document match [`App::view`] and paints [`App::scene`].
 
+pub mod action;
+mod address;
+mod app;
+pub mod board;
+mod calendar;
+mod context;
+pub mod engine;
+pub mod event;
+mod import;
+mod screens;
+pub mod settings;
+pub mod sound;
+pub mod storage;
+pub mod view;
+mod voice;
 pub mod words;
+
+pub use app::App;
+pub use event::{Effect, Event};

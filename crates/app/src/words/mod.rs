@@ -4,11 +4,17 @@
 //! `key.english` or `key.international` overrides `key` for that game.
 
 pub mod coach;
+pub mod faults;
+pub mod moves;
+pub mod refusals;
+pub mod results;
 
 use std::fmt::{Display, Write};
 use std::sync::OnceLock;
 
 use draughts_core::{Color, Variant};
+
+use crate::voice::{Message, Mood};
 
 const CATALOGUE: [&str; 5] = [
     include_str!("../../words/en/play.txt"),
@@ -66,6 +72,18 @@ impl Words {
     /// The text under `key.white` or `key.black`, since grammar may differ between the sides' names.
     pub fn of_side(self, key: &str, color: Color) -> String {
         self.get(&[key, if color == Color::White { ".white" } else { ".black" }].concat())
+    }
+
+    /// A message whose title is under `key` and whose text is under `key.text`.
+    pub fn message(self, mood: Mood, key: &str, values: &Values) -> Message {
+        Message::new(mood, self.fill(key, values), self.fill(&[key, ".text"].concat(), values))
+    }
+
+    /// Items as a list in running text.
+    pub fn list(self, items: &[String]) -> String {
+        let mut items = items.iter();
+        let first = items.next().cloned().unwrap_or_default();
+        items.fold(first, |list, item| self.fill("list", &[("list", &list), ("item", item)]))
     }
 
     fn template(self, key: &str) -> Option<&'static str> {

@@ -1,0 +1,107 @@
+//! The page's address parameters.
+
+use draughts_core::notation::FenError;
+use draughts_core::{Position, Variant};
+
+use crate::settings::{LONGEST_THINK_MS, Look, Opponent, Side};
+
+const LONGEST_SLOT: usize = 40;
+
+/// What an address asks for. Parameters of other names belong to someone else and are ignored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    pub variant: Option<Variant>,
+    pub opponent: Option<Opponent>,
+    pub side: Option<Side>,
+    pub position: Option<Position>,
+    pub seed: Option<u64>,
+    pub think_ms: Option<u32>,
+    pub theme: Option<Look>,
+    /// Keeps one embedded game's saves apart from another's.
+    pub slot: String,
+    /// The same for any two addresses that ask for the same game.
+    pub key: String,
+    /// The first bad parameter.
+    pub fault: Option<AddressError>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AddressError {
+    Value { name: &'static str, value: String },
+    Fen(FenError),
+}
+
+impl Address {
+    /// Reads a query string, with or without its question mark.
+    pub fn parse(query: &str) -> Address {
+        let mut reader =
+            Reader { query: query.trim_start_matches('?'), key: String::new(), fault: None };
+        let variant = reader.read("variant", |value| value.parse().ok());
+        let opponent = reader
+            .read("opponent", |value| Opponent::ALL.into_iter().find(|it| it.name() == value));
+        let side = reader.read("side", |value| Side::ALL.into_iter().find(|it| it.name() == value));
+        let fen = reader.read("fen", |value| {
+            Some(Position::from_fen(variant.unwrap_or(Variant::English), value))
+        });
+        let position = fen.transpose().unwrap_or_else(|error| {
+            reader.fault.get_or_insert(AddressError::Fen(error));
+            None
+        });
+        let seed = reader.read("seed", |value| value.parse().ok());
+        let think_ms = reader.read("think", |value| {
+            value.parse().ok().filter(|ms| (1..=LONGEST_THINK_MS).contains(ms))
+        });
+        let key = reader.key.clone();
+        let theme =
+            reader.read("theme", |value| Look::ALL.into_iter().find(|it| it.name() == value));
+        let slot = reader
+            .read("slot", |value| is_slot(value).then(|| value.to_owned()))
+            .unwrap_or_default();
+        let variant = variant.or(position.map(|position| position.variant()));
+        Address {
+            variant,
+            opponent,
+            side,
+            position,
+            seed,
+            think_ms,
+            theme,
+            slot,
+            key,
+            fault: reader.fault,
+        }
+    }
+}
+
+fn is_slot(name: &str) -> bool {
+    name.len() <= LONGEST_SLOT
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+struct Reader<'a> {
+    query: &'a str,
+    key: String,
+    fault: Option<AddressError>,
+}
+
+impl Reader<'_> {
+    fn read<T>(&mut self, name: &'static str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = self.value(name)?;
+        let parsed = parse(&value);
+        if parsed.is_none() {
+            self.fault.get_or_insert(AddressError::Value {
+                name,
+                value: value.chars().take(24).collect(),
+            });
+        }
+        parsed
+    }
+
+    /// An empty value counts as none, since templates leave those behind.
+    fn value(&mut self, name: &str) -> Option<String> {
+        let pairs = form_urlencoded::parse(self.query.as_bytes());
+        let (_, value) = pairs.filter(|(key, value)| key == name && !value.is_empty()).last()?;
+        self.key.extend([name, "=", &value, "&"]);
+        Some(value.into_owned())
+    }
+}

@@ -1,0 +1,137 @@
+//! Starting, leaving and resuming games.
+
+use draughts_core::{Game, Position};
+
+use super::App;
+use crate::action::{Dialog, StartAction};
+use crate::screens::editor::Editor;
+use crate::screens::play::Play;
+use crate::settings::{Opponent, Setup, Side};
+use crate::storage::Record;
+
+impl App {
+    pub(super) fn act_on_start(&mut self, action: StartAction) {
+        match action {
+            StartAction::Choose(setup) => self.choose(setup),
+            StartAction::Play => {
+                let setup = self.start.setup;
+                self.context.library.edit_profile(&|profile| profile.setup = setup);
+                self.begin_game();
+            }
+            StartAction::Resume(id) => _ = self.resume(&id),
+            StartAction::Delete(id) => {
+                self.context.library.delete(&id);
+                self.choose(self.start.setup);
+                self.open_dialog(Dialog::Games);
+            }
+            StartAction::NewGame if self.game_in_progress() => {
+                self.open_dialog(Dialog::ConfirmNewGame)
+            }
+            StartAction::NewGame | StartAction::Show => self.show_start(None),
+            StartAction::PlayOn => self.play_on(),
+            StartAction::SetUp => {
+                let usual = (Position::start(self.variant()), self.variant().first_mover());
+                let board = self.screen().map(|screen| screen.board());
+                let (position, bottom) =
+                    board.map_or(usual, |board| (*board.position(), board.geometry.bottom));
+                self.open_over_game(Box::new(Editor::new(position, bottom)));
+            }
+        }
+    }
+
+    /// The game being played, even if another screen covers it.
+    pub(crate) fn open_game(&self) -> Option<(&str, &Record)> {
+        self.screens.first()?.record()
+    }
+
+    fn game_in_progress(&self) -> bool {
+        self.open_game()
+            .is_some_and(|(_, record)| !record.is_over() && !record.game.moves().is_empty())
+    }
+
+    pub(super) fn choose(&mut self, setup: Setup) {
+        self.start.setup = setup;
+        if setup.opponent != Opponent::Human {
+            self.start.level = setup.opponent;
+        }
+        self.start.prepared.take_if(|game| game.variant() != setup.variant);
+        self.start.resumable = self
+            .latest_game()
+            .filter(|(_, record)| !record.is_over() && !record.game.moves().is_empty())
+            .map(|(id, _)| id);
+    }
+
+    /// The last game played of the kind chosen on the start screen.
+    fn latest_game(&mut self) -> Option<(String, Record)> {
+        let id = self
+            .context
+            .library
+            .profile()
+            .progress(self.start.setup.variant)
+            .latest_game
+            .clone()?;
+        let (_, record) = self.context.library.load(&id)?;
+        Some((id, record))
+    }
+
+    fn show_start(&mut self, prepared: Option<Game>) {
+        if let Some((_, record)) = self.open_game() {
+            self.start.setup = record.setup;
+        }
+        if let Some(game) = &prepared {
+            let variant = game.variant();
+            self.start.setup = Setup {
+                variant,
+                side: Side::of(variant, game.position().turn()),
+                ..self.start.setup
+            };
+        } else {
+            let address = self.context.address_key.clone();
+            self.context.library.edit_profile(&|profile| profile.set_open_game(&address, None));
+        }
+        self.start.prepared = prepared;
+        self.screens.clear();
+        self.show_top();
+    }
+
+    fn play_on(&mut self) {
+        let Some(game) = self.screen().map(|screen| screen.game_so_far()) else { return };
+        // A recorded game may have run past a draw count, which would end this one before it began.
+        let game = if game.outcome().is_some() { Game::new(*game.position()) } else { game };
+        self.show_start(Some(game));
+    }
+
+    pub(super) fn begin_game(&mut self) {
+        let setup = self.start.setup;
+        let game =
+            self.start.prepared.take().unwrap_or_else(|| Game::new(Position::start(setup.variant)));
+        let seed = self.address.seed.unwrap_or_else(|| self.context.random.u32(..).into());
+        let mut record = Record::new(setup, game, seed);
+        record.think_ms = self.address.think_ms;
+        record.rung = self.context.library.profile().progress(setup.variant).rung_number();
+        if let Some((id, previous)) = self.latest_game() {
+            if previous.setup == setup {
+                record.score = previous.score_now();
+            }
+            if previous.game == Game::new(Position::start(setup.variant)) && !previous.is_over() {
+                self.context.library.delete(&id);
+            }
+        }
+        let play = Play::begin(record, &mut self.context);
+        self.play(play);
+    }
+
+    /// Says whether the game could be opened.
+    pub(super) fn resume(&mut self, id: &str) -> bool {
+        let Some((place, record)) = self.context.library.load(id) else { return false };
+        let play = Play::resume(place, record, &mut self.context);
+        self.play(play);
+        true
+    }
+
+    pub(super) fn play(&mut self, play: Play) {
+        self.start.prepared = None;
+        self.screens.clear();
+        self.context.opening = Some(Box::new(play));
+    }
+}

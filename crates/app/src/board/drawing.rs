@@ -1,0 +1,88 @@
+//! Turning the board's state into a scene.
+
+use draughts_core::Square;
+use draughts_core::rules::Refusal;
+
+use super::flight::arch;
+use super::{Board, Mark, Overlay, Scene, Tint, Tone};
+
+const SHAKE_MS: f64 = 360.0;
+const SHAKE_SWINGS: f64 = 5.0;
+const SHAKE_REACH: f64 = 0.13;
+
+/// The marks that explain `refusal`, given on the piece at `square`.
+pub(super) fn reasons_for(refusal: &Refusal, in_chain: bool, square: Square) -> Vec<Overlay> {
+    let ring = |square| Overlay::Ring(square, Tone::Rule);
+    match refusal {
+        Refusal::MustCapture { capturers } => capturers.squares().map(ring).collect(),
+        Refusal::TooFew { longest, .. } => {
+            vec![
+                ring(if in_chain { square } else { longest.from }),
+                Overlay::Route(longest.clone()),
+            ]
+        }
+        Refusal::KeepJumping => vec![ring(square)],
+        _ => Vec::new(),
+    }
+}
+
+impl Board {
+    pub fn scene(&self, now: f64) -> Scene {
+        let base = self.flight.as_ref().map_or(self.position(), |flight| flight.before());
+        let mut scene = Scene::still(self.geometry, base);
+        for square in self.last_move.iter().flat_map(|route| route.squares()) {
+            scene.tints.push((square, Tint::LastMove));
+        }
+        scene.marks.extend(
+            self.last_move.iter().map(|last| Mark::Departure(self.geometry.centre(last.from))),
+        );
+        if let Some(flight) = &self.flight {
+            flight.draw(&mut scene, now);
+        }
+        self.draw_selection(&mut scene, now);
+        self.overlays.iter().chain(&self.reasons).for_each(|overlay| scene.add(overlay));
+        self.draw_shake(&mut scene, now);
+        scene
+    }
+
+    fn draw_selection(&self, scene: &mut Scene, now: f64) {
+        let Some(held) = self.held() else { return };
+        scene.tints.push((held, Tint::Selected));
+        if !self.in_the_air(now) {
+            scene
+                .marks
+                .extend(self.lit().squares().map(|lit| Mark::Target(self.geometry.centre(lit))));
+        }
+        match self.press.as_ref().filter(|press| press.dragging && press.holds == Some(held)) {
+            Some(press) => scene.restyle(held, |sprite| {
+                sprite.at = press.at;
+                sprite.scale = 1.25;
+            }),
+            None if self.in_chain() && now < self.rests_at() => {}
+            None => scene.add(&Overlay::Ring(held, Tone::Choice)),
+        }
+    }
+
+    fn draw_shake(&self, scene: &mut Scene, now: f64) {
+        let Some(shake) = self.shake.as_ref().filter(|shake| {
+            self.position().occupied().contains(shake.square) || self.held() == Some(shake.square)
+        }) else {
+            return;
+        };
+        let share = (now - shake.since) / SHAKE_MS;
+        if self.pace.still {
+            scene.marks.push(Mark::Refused(self.geometry.centre(shake.square)));
+        } else if (0.0..1.0).contains(&share) {
+            let swing = share * SHAKE_SWINGS;
+            let side = if (swing as u32).is_multiple_of(2) { 1.0 } else { -1.0 };
+            let offset = side * arch(swing.fract()) * SHAKE_REACH * (1.0 - share * 0.7);
+            scene.restyle(shake.square, |sprite| sprite.at.x += offset);
+        }
+    }
+
+    /// Whether the next frame will differ from the one at `now`.
+    pub fn needs_frames(&self, now: f64) -> bool {
+        let shaking = |shake: &super::Shake| !self.pace.still && now < shake.since + SHAKE_MS;
+        self.is_moving() || now < self.rests_at() || self.shake.as_ref().is_some_and(shaking)
+    }
+}

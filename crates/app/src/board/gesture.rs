@@ -1,0 +1,80 @@
+//! Telling taps from drags.
+
+use draughts_core::Square;
+
+use super::{Board, Point, Report};
+use crate::event::PointerPhase;
+
+/// How far a finger may slip, in squares, and still tap.
+const SLIP: f64 = 0.35;
+
+/// A pointer that is down on the board.
+pub(super) struct Press {
+    start: Point,
+    pub at: Point,
+    /// The piece under it, if that may be moved.
+    pub holds: Option<Square>,
+    /// The piece was selected before this press, so a tap lets it go.
+    was_selected: bool,
+    pub dragging: bool,
+}
+
+impl Board {
+    /// Takes a pointer event at a place given in shares of the board's width and height.
+    pub fn pointer(&mut self, phase: PointerPhase, x: f64, y: f64, now: f64) -> Option<Report> {
+        let size = f64::from(self.geometry.size());
+        let at = Point { x: x * size, y: y * size };
+        match phase {
+            PointerPhase::Down => self.press(at, now),
+            PointerPhase::Move => {
+                let press = self.press.as_mut()?;
+                press.at = at;
+                press.dragging |= at.distance(press.start) > SLIP;
+                None
+            }
+            PointerPhase::Up => self.release(at, now),
+            PointerPhase::Cancel => self.press.take().and(None),
+        }
+    }
+
+    /// A movable piece is selected as the finger lands. All else waits for it to lift, since the
+    /// touch may yet turn into a scroll of the host page.
+    fn press(&mut self, at: Point, now: f64) -> Option<Report> {
+        let holds = self.square_meant(at).filter(|&square| self.movable().contains(square));
+        let was_selected = holds.is_some() && holds == self.entry.held();
+        let report = holds.filter(|_| !was_selected).and_then(|square| self.tap(square, now));
+        // A press that began on a position still in motion may select, but never plays.
+        let counts = holds.is_some() || !self.in_the_air(now);
+        self.press =
+            counts.then_some(Press { start: at, at, holds, was_selected, dragging: false });
+        report
+    }
+
+    fn release(&mut self, at: Point, now: f64) -> Option<Report> {
+        let press = self.press.take()?;
+        let dragged = press.dragging || at.distance(press.start) > SLIP;
+        match press.holds {
+            None => {
+                let square = self.square_meant(press.start)?;
+                let stayed = !dragged || self.square_meant(at) == Some(square);
+                if stayed { self.tap(square, now) } else { self.refuse_drag(square, now) }
+            }
+            Some(held) if dragged => {
+                let square = self.geometry.square_meant(at, self.lit() | held.bit())?;
+                (square != held).then(|| self.drop_on(square, now)).flatten()
+            }
+            Some(held) if press.was_selected && !self.entry.in_chain() => self.tap(held, now),
+            Some(_) => None,
+        }
+    }
+
+    /// Dragging a piece that may not move gets the same answer as tapping it.
+    fn refuse_drag(&mut self, square: Square, now: f64) -> Option<Report> {
+        self.position().piece_at(square)?;
+        self.tap(square, now)
+    }
+
+    fn square_meant(&self, at: Point) -> Option<Square> {
+        self.geometry.square_meant(at, self.movable() | self.lit())
+    }
+}

@@ -1,0 +1,60 @@
+//! Playing by keys: a cursor, and moves typed by square number.
+
+use draughts_core::Square;
+
+use super::{Board, Report};
+use crate::event::Key;
+
+const LONGEST_TYPED: usize = 64;
+
+impl Board {
+    pub fn key(&mut self, key: Key, now: f64) -> Option<Report> {
+        match key {
+            Key::Arrow { down, across, .. } => {
+                self.cursor = self.geometry.neighbour(self.cursor, down, across);
+                None
+            }
+            Key::Enter if !self.typed.is_empty() => self.enter_typed(now),
+            Key::Space if !self.typed.is_empty() => self.type_character('-'),
+            Key::Enter | Key::Space => self.tap(self.cursor, now),
+            Key::Backspace => self.typed.pop().map(|_| Report::Typed),
+            Key::Escape if !self.typed.is_empty() => {
+                self.typed.clear();
+                Some(Report::Typed)
+            }
+            Key::Escape => self.let_go().then_some(Report::LetGo),
+            Key::Character(typed @ ('0'..='9' | '-' | 'x')) => self.type_character(typed),
+            Key::Character(_) => None,
+        }
+    }
+
+    fn type_character(&mut self, character: char) -> Option<Report> {
+        if self.typed.len() < LONGEST_TYPED {
+            self.typed.push(character);
+        }
+        Some(Report::Typed)
+    }
+
+    /// One number is a tap on that square; more are a whole move.
+    fn enter_typed(&mut self, now: f64) -> Option<Report> {
+        let typed = std::mem::take(&mut self.typed);
+        let number = typed.parse().ok();
+        if let Some(square) =
+            number.and_then(|number| Square::from_number(self.geometry.variant, number))
+        {
+            return self.tap(square, now).or(Some(Report::Typed));
+        }
+        if !self.open || self.in_the_air(now) {
+            return Some(Report::Closed(self.cursor));
+        }
+        Some(match self.position().parse_move(&typed) {
+            Ok(route) => {
+                self.let_go();
+                self.cursor = route.to();
+                self.play(route.clone(), now);
+                Report::Played(route)
+            }
+            Err(error) => Report::Mistyped(error),
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! The engine's end. It works in slices, so it can run in a worker or on the page, and can be cancelled.
+
+use std::task::Poll;
+
+use draughts_core::coach::{Job, Rung};
+use draughts_core::search::{Clock, Engine, Limits, Task, accepts_draw};
+use draughts_core::{Game, Variant};
+
+use super::protocol::{self, Answer, Order, Question, Reply, Request};
+
+const HASH_TABLE_MB: usize = 16;
+const DRAW_OFFER_MS: u32 = 250;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// For the page's [`Client`](super::Client).
+    Message(Vec<u8>),
+    /// To be kept on the device and handed back through [`Service::supply`].
+    Keep { name: String, bytes: Vec<u8> },
+}
+
+/// Does a slice of one question's work, and gives its answer or how far it has come.
+type Work = Box<dyn FnMut(&mut Engine, f64, &dyn Clock) -> Result<Answer, u8>>;
+
+pub struct Service {
+    /// Only one game's engine is in memory at a time.
+    engine: Option<Engine>,
+    queue: Vec<(u32, Work)>,
+    building_tables: bool,
+    outputs: Vec<Output>,
+}
+
+impl Default for Service {
+    fn default() -> Service {
+        let mut service = Service {
+            engine: None,
+            queue: Vec::new(),
+            building_tables: false,
+            outputs: Vec::new(),
+        };
+        service.reply(&Reply::Ready);
+        service
+    }
+}
+
+impl Service {
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    fn reply(&mut self, reply: &Reply) {
+        self.outputs.push(Output::Message(protocol::encode(reply)));
+    }
+
+    pub fn receive(&mut self, message: &[u8]) {
+        match postcard::from_bytes(message) {
+            Ok(Order::Ask(Request { id, start, moves, question })) => {
+                let Ok(game) = Game::replay(start, &moves) else { return };
+                self.switch_to(game.variant());
+                self.queue.push((id, work_for(game, question)));
+            }
+            Ok(Order::CancelAll) => self.queue.clear(),
+            Err(_) => {}
+        }
+    }
+
+    fn switch_to(&mut self, variant: Variant) {
+        if self.engine.as_ref().is_none_or(|engine| engine.variant() != variant) {
+            self.engine = None;
+            self.queue.clear();
+            self.building_tables = false;
+            self.engine = Some(Engine::new(variant, HASH_TABLE_MB));
+        }
+    }
+
+    /// Takes a file that the client asked to have fetched or recalled; `None` if it could not be had.
+    pub fn supply(&mut self, name: &str, bytes: Option<&[u8]>) {
+        let Some(engine) = &mut self.engine else { return };
+        if name == protocol::tables_file(engine.variant()) {
+            self.building_tables = bytes.is_none_or(|bytes| engine.import_tables(bytes).is_err());
+        } else if name == protocol::data_file(engine.variant())
+            && bytes.is_none_or(|bytes| engine.load_data(bytes).is_err())
+        {
+            self.reply(&Reply::NoData);
+        }
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.queue.is_empty() || self.building_tables
+    }
+
+    /// Works for about `slice_ms`. Endgame tables are built only while no question is waiting.
+    pub fn work(&mut self, slice_ms: f64, clock: &dyn Clock) {
+        let Some(engine) = &mut self.engine else { return };
+        if let Some((id, work)) = self.queue.first_mut() {
+            let id = *id;
+            let reply = match work(engine, slice_ms, clock) {
+                Ok(answer) => {
+                    drop(self.queue.remove(0));
+                    Reply::Answer { id, answer }
+                }
+                Err(percent) => Reply::Working { id, percent },
+            };
+            self.reply(&reply);
+        } else if self.building_tables && engine.build_tables(slice_ms / 2.0, clock) {
+            self.building_tables = false;
+            let name = protocol::tables_file(engine.variant());
+            self.outputs.extend(engine.export_tables().map(|bytes| Output::Keep { name, bytes }));
+        }
+    }
+}
+
+fn work_for(game: Game, question: Question) -> Work {
+    match question {
+        Question::Move { opponent, rung, think_ms, seed } => match opponent.level() {
+            Some(level) => {
+                let task = Task::play(game, level, Limits::millis(think_ms), seed);
+                search(task, |found| Answer::Move(found.map(|found| found.best)))
+            }
+            None => coach(Job::rung_move(&game, Rung::from(rung), seed), |choice| {
+                Answer::Move(choice.map(|choice| choice.played))
+            }),
+        },
+        Question::Draw(computer) => {
+            let sign = if game.position().turn() == computer { 1 } else { -1 };
+            search(Task::analyse(game.clone(), Limits::millis(DRAW_OFFER_MS)), move |found| {
+                Answer::Draw(
+                    found.is_some_and(|found| accepts_draw(&game, computer, sign * found.score)),
+                )
+            })
+        }
+        Question::Hint => coach(Job::hint(&game), Answer::Hint),
+        Question::Warning => coach(Job::warning(&game), Answer::Warning),
+        Question::WhatHappened => coach(Job::what_happened(&game), Answer::WhatHappened),
+        Question::Review(player) => coach(Job::review(&game, player), Answer::Review),
+        Question::Judge { known, tried } => coach(Job::judge(&game, known, tried), Answer::Judge),
+    }
+}
+
+fn search(
+    mut task: Task,
+    answer: impl Fn(Option<draughts_core::search::Analysis>) -> Answer + 'static,
+) -> Work {
+    Box::new(move |engine, slice_ms, clock| match engine.resume(&mut task, slice_ms, clock) {
+        Poll::Ready(found) => Ok(answer(found)),
+        Poll::Pending => Err(0),
+    })
+}
+
+fn coach<T: 'static>(mut job: Job<T>, answer: fn(T) -> Answer) -> Work {
+    Box::new(move |engine, slice_ms, clock| match job.resume(engine, slice_ms, clock) {
+        Poll::Ready(found) => Ok(answer(found)),
+        Poll::Pending => Err(job.percent()),
+    })
+}

@@ -1,0 +1,155 @@
+//! What goes into the app and what comes out.
+
+use crate::action::Action;
+use crate::settings::Look;
+use crate::sound::Sound;
+
+/// Facts about the page that hold from start to finish.
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    /// The page's address without its query or fragment.
+    pub address: String,
+    pub query: String,
+    pub fragment: String,
+    pub embedded: bool,
+    pub can_go_full_screen: bool,
+    pub entropy: u64,
+    /// Local time, as milliseconds since 1970, when the app's clock read zero.
+    pub local_epoch_ms: f64,
+}
+
+/// Facts about the page that can change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surroundings {
+    pub width: f64,
+    pub height: f64,
+    /// The browser's text size, in the same pixels.
+    pub text_size: f64,
+    pub system_look: Look,
+    pub forced_colours: bool,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+}
+
+impl Default for Surroundings {
+    fn default() -> Surroundings {
+        Surroundings {
+            width: 390.0,
+            height: 844.0,
+            text_size: 16.0,
+            system_look: Look::Dark,
+            forced_colours: false,
+            reduced_motion: false,
+            full_screen: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow { down: i32, across: i32, shift: bool },
+    Enter,
+    Space,
+    Escape,
+    Backspace,
+    Character(char),
+}
+
+impl Key {
+    /// Reads a browser's name for a key.
+    pub fn from_name(name: &str, shift: bool) -> Option<Key> {
+        let arrow = |down, across| Key::Arrow { down, across, shift };
+        Some(match name {
+            "ArrowUp" => arrow(-1, 0),
+            "ArrowDown" => arrow(1, 0),
+            "ArrowLeft" => arrow(0, -1),
+            "ArrowRight" => arrow(0, 1),
+            "Enter" => Key::Enter,
+            " " => Key::Space,
+            "Escape" => Key::Escape,
+            "Backspace" => Key::Backspace,
+            _ => Key::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Time has passed.
+    Tick,
+    /// `x` and `y` are shares of the board's width and height.
+    Pointer {
+        phase: PointerPhase,
+        x: f64,
+        y: f64,
+    },
+    Key {
+        key: Key,
+        on_board: bool,
+    },
+    Action(Action),
+    Surroundings(Surroundings),
+    /// A message from the engine.
+    Engine(Vec<u8>),
+    EngineDied,
+    /// The answer to [`Effect::Fetch`].
+    Fetched {
+        name: String,
+        bytes: Option<Vec<u8>>,
+    },
+    /// A file was opened or dropped, or text was pasted.
+    Import(Vec<u8>),
+    /// A file was too big to read, or the browser could not read it.
+    ImportFailed {
+        too_big: bool,
+    },
+    /// Whether [`Effect::Copy`] reached the clipboard.
+    Copied(bool),
+    Fragment(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Replaces the engine with a new one, in a worker or on the page.
+    StartEngine {
+        in_worker: bool,
+    },
+    ToEngine(Vec<u8>),
+    /// Hands the engine an on-demand file, or nothing if it cannot be had.
+    FetchForEngine(String),
+    /// Hands the engine what it once asked to have kept, or nothing.
+    RecallForEngine(String),
+    Fetch(String),
+    Sound(Sound),
+    /// Tells the host page; `detail` is JSON.
+    Emit {
+        name: &'static str,
+        detail: String,
+    },
+    Copy(String),
+    /// Offers a link through the device's share sheet, or else copies it.
+    Share(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    ChooseFile,
+    FullScreen(bool),
+    ClearFragment,
+}
+
+/// When the app next needs an [`Event::Tick`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wake {
+    NextFrame,
+    At(f64),
+    Never,
+}

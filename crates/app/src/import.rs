@@ -1,0 +1,59 @@
+//! Reading a PDN file a piece at a time, so that a big one never freezes the page.
+
+use draughts_core::notation::pdn::{Decoder, FileError, Lister, Summary};
+
+/// Pieces of the file read in one go. Each takes a millisecond or two on a phone.
+const PIECES_PER_STEP: usize = 4;
+
+/// A file whose games have been listed.
+pub struct GameFile {
+    pub text: String,
+    pub games: Vec<Summary>,
+}
+
+pub enum Import {
+    Decoding(Vec<u8>, Decoder),
+    Listing(String, Box<Lister>),
+}
+
+pub enum Progress {
+    Unfinished(Import),
+    /// The bytes are text now, which may be a lone position or games to list.
+    Decoded(String),
+    Listed(GameFile),
+}
+
+impl Import {
+    pub fn new(bytes: Vec<u8>) -> Result<Import, FileError> {
+        let decoder = Decoder::new(&bytes)?;
+        Ok(Import::Decoding(bytes, decoder))
+    }
+
+    pub fn list(text: String) -> Import {
+        Import::Listing(text, Box::default())
+    }
+
+    pub fn step(self) -> Result<Progress, FileError> {
+        match self {
+            Import::Decoding(bytes, mut decoder) => Ok(match decoder.advance(&bytes) {
+                true => Progress::Unfinished(Import::Decoding(bytes, decoder)),
+                false => Progress::Decoded(decoder.into_text()),
+            }),
+            Import::Listing(text, mut lister) => {
+                for _ in 0..PIECES_PER_STEP {
+                    if !lister.advance(&text)? {
+                        return Ok(Progress::Listed(GameFile { games: lister.into_games(), text }));
+                    }
+                }
+                Ok(Progress::Unfinished(Import::Listing(text, lister)))
+            }
+        }
+    }
+
+    pub fn percent(&self) -> u8 {
+        match self {
+            Import::Decoding(..) => 0,
+            Import::Listing(text, lister) => (lister.bytes_read() / (text.len() / 100 + 1)) as u8,
+        }
+    }
+}

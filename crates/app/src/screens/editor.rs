@@ -1,0 +1,109 @@
+//! Setting up a position.
+
+use draughts_core::{Color, Piece, Position, Square};
+
+use super::Screen;
+use super::panel::{Button, Panel, plain_seats};
+use crate::action::{Action, EditAction, StartAction};
+use crate::board::Board;
+use crate::context::Context;
+use crate::sound::Sound;
+use crate::voice::{Message, Mood};
+use crate::words::{Words, faults, moves};
+
+pub struct Editor {
+    board: Board,
+    tool: Piece,
+}
+
+impl Editor {
+    pub fn new(position: Position, bottom: Color) -> Editor {
+        Editor { board: Board::new(position, bottom), tool: Piece { color: bottom, king: false } }
+    }
+
+    fn words(&self) -> Words {
+        Words::new(self.board.geometry.variant)
+    }
+
+    fn refuse(text: String, context: &mut Context) {
+        context.voice.say(Message::new(Mood::Rule, String::new(), text));
+        context.sound(Sound::Refusal);
+    }
+
+    fn finish(&self, context: &mut Context) {
+        let position = self.board.position();
+        match position.check_setup() {
+            Err(fault) => Editor::refuse(faults::fen(self.words(), &fault), context),
+            Ok(())
+                if position.legal_moves().is_empty()
+                    || position.pieces(!position.turn()).is_empty() =>
+            {
+                Editor::refuse(self.words().get("editor.nothing-to-play"), context);
+            }
+            Ok(()) => context.follow_ups.push(Action::Start(StartAction::PlayOn)),
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    fn panel(&self, _: &Context) -> Panel {
+        let turn = self.board.position().turn();
+        let edit = |key, action| Button::new(key, Action::Edit(action));
+        Panel {
+            title: Some(self.words().get("do.set-up")),
+            seats: plain_seats(self.words(), turn),
+            active: Some(turn),
+            tool: Some(self.tool),
+            controls: vec![
+                Button::back(),
+                edit("do.switch-turn", EditAction::SwitchTurn),
+                Button::primary("do.done", Action::Edit(EditAction::Finish)),
+                Button::menu(),
+            ],
+            offers: vec![edit("do.clear", EditAction::Clear)],
+            menu: vec![edit("do.reset", EditAction::Reset)],
+            ..Panel::default()
+        }
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        context.voice.say(Message::plain(self.words().get("editor.task")));
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) {
+        let Action::Edit(action) = *action else { return };
+        let position = *self.board.position();
+        context.voice.hush();
+        let edited = match action {
+            EditAction::Tool(piece) => return self.tool = piece,
+            EditAction::Finish => return self.finish(context),
+            EditAction::SwitchTurn => position.with_turn(!position.turn()),
+            EditAction::Clear => Position::empty(position.variant(), position.turn()),
+            EditAction::Reset => Position::start(position.variant()),
+        };
+        self.board.set(edited, None);
+        context.voice.announce(self.words().of_side("to-move", edited.turn()));
+    }
+
+    fn touched(&mut self, square: Square, context: &mut Context) {
+        let (position, words) = (self.board.position(), self.words());
+        let piece = (position.piece_at(square) != Some(self.tool)).then_some(self.tool);
+        let edited = position.with_piece(square, piece);
+        // A position from a file may be faulty already, and taking pieces off must be able to mend it.
+        if let (Some(_), Err(fault)) = (piece, edited.check_setup()) {
+            return Editor::refuse(faults::fen(words, &fault), context);
+        }
+        self.board.set(edited, None);
+        context.voice.hush();
+        context.voice.announce(moves::square(words, square, piece));
+        context.sound(Sound::Step);
+    }
+}

@@ -1,0 +1,144 @@
+//! What surrounds the board during a game.
+
+use draughts_core::Color;
+use draughts_core::rules::DrawRule;
+
+use super::remarks::WARNINGS;
+use super::{Phase, Play};
+use crate::action::{Action, Dialog, PlayAction, StartAction};
+use crate::context::Context;
+use crate::screens::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
+use crate::settings::{Opponent, Settings};
+use crate::words::results;
+
+impl Play {
+    pub(super) fn build_panel(&self, context: &Context) -> Panel {
+        let state = match self.phase {
+            _ if self.board.is_moving() => State::Moving,
+            Phase::Human | Phase::Warned => State::Human,
+            Phase::Over => State::Over,
+            Phase::Ending => State::Moving,
+            _ => State::Thinking,
+        };
+        let over = state == State::Over;
+        let play = |key, action| Button::new(key, Action::Play(action));
+        Panel {
+            state,
+            result: self.result_name().filter(|_| over),
+            seats: Color::ALL.map(|color| self.seat(color)),
+            active: (!self.record.is_over()).then(|| self.acting()),
+            two_players: self.computer().is_none(),
+            counters: self.counters(),
+            offers: self.offers(),
+            controls: vec![
+                play("do.undo", PlayAction::Undo)
+                    .enabled_if(self.board.in_chain() || self.undo_target().is_some()),
+                play("do.hint", PlayAction::Hint).enabled_if(self.phase == Phase::Human),
+                Button::new("do.new-game", Action::Start(StartAction::NewGame)),
+                Button::menu(),
+            ],
+            menu: self.menu(context.settings()),
+            moves: Some(MoveSheet::new(
+                &self.record.game,
+                &self.move_texts,
+                self.move_texts.len(),
+                false,
+            )),
+            ..Panel::default()
+        }
+    }
+
+    /// The side that the game is waiting for: a move under warning is still its maker's.
+    fn acting(&self) -> Color {
+        if matches!(self.phase, Phase::Checking | Phase::Warned) {
+            !self.turn()
+        } else {
+            self.turn()
+        }
+    }
+
+    pub(super) fn level_name(&self) -> String {
+        match self.record.setup.opponent {
+            Opponent::Match => self.words().fill("seat.rung", &[("rung", &self.record.rung)]),
+            opponent => self.words().get(&["opponent.", opponent.name()].concat()),
+        }
+    }
+
+    fn seat(&self, color: Color) -> Seat {
+        let words = self.words();
+        let acts = !self.record.is_over() && self.acting() == color;
+        let (name, status) = match self.computer() {
+            Some(computer) if computer == color && acts => (
+                words.get("seat.computer"),
+                words.fill("seat.thinking", &[("level", &self.level_name())]),
+            ),
+            Some(computer) if computer == color => (words.get("seat.computer"), self.level_name()),
+            Some(_) if acts => (words.get("seat.you"), words.get("seat.your-move")),
+            Some(_) => (words.get("seat.you"), words.of_side("side", color)),
+            None if acts => (words.of_side("to-move", color), String::new()),
+            None => (words.of_side("side", color), String::new()),
+        };
+        Seat { name, status }
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        if self.phase == Phase::Over {
+            return vec![Counter { text: results::score(&self.record), urgent: false }];
+        }
+        let counter = |count| Counter {
+            text: results::counter(self.words(), count),
+            urgent: count.left() <= WARNINGS[0],
+        };
+        self.record.game.draw_counts().into_iter().map(counter).collect()
+    }
+
+    fn offers(&self) -> Vec<Button> {
+        let offer = |key, action| Button::new(key, Action::Play(action));
+        let primary = |key, action| Button::primary(key, Action::Play(action));
+        let drawn_ending = self
+            .record
+            .game
+            .draw_clock()
+            .counts()
+            .any(|count| count.rule == DrawRule::TwoAgainstKing);
+        match self.phase {
+            Phase::Over if self.move_texts.is_empty() => {
+                vec![primary("do.rematch", PlayAction::Rematch)]
+            }
+            Phase::Over => vec![
+                offer("do.review", PlayAction::Review),
+                primary("do.rematch", PlayAction::Rematch),
+            ],
+            Phase::Warned => vec![
+                offer("do.keep-move", PlayAction::KeepMove),
+                primary("do.take-back", PlayAction::Undo),
+            ],
+            Phase::Ending => Vec::new(),
+            _ if drawn_ending => vec![offer("do.offer-draw", PlayAction::OfferDraw)],
+            Phase::Human if self.trap.is_some() && !self.board.is_moving() => {
+                vec![offer("do.what-happened", PlayAction::WhatHappened)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn menu(&self, settings: Settings) -> Vec<Button> {
+        let mut menu = if self.record.is_over() {
+            vec![
+                Button::new("do.review", Action::Play(PlayAction::Review))
+                    .enabled_if(!self.move_texts.is_empty()),
+            ]
+        } else {
+            vec![
+                Button::new("do.offer-draw", Action::Play(PlayAction::OfferDraw)),
+                Button::new("do.resign", Action::Open(Dialog::ConfirmResign)),
+            ]
+        };
+        if self.computer().is_none() {
+            let key = if settings.face_to_face { "do.side-by-side" } else { "do.face-to-face" };
+            let changed = Settings { face_to_face: !settings.face_to_face, ..settings };
+            menu.push(Button::new(key, Action::ChangeSettings(changed)));
+        }
+        menu
+    }
+}

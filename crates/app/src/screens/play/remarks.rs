@@ -1,0 +1,85 @@
+//! What the board volunteers: surprising rules and draw warnings.
+
+use draughts_core::rules::{DrawCount, DrawRule, Surprise};
+use draughts_core::{Position, Route};
+
+use super::Play;
+use crate::context::Context;
+use crate::voice::{Message, Mood};
+use crate::words::results;
+
+/// A count is called out when this many moves are left.
+pub(super) const WARNINGS: [u16; 2] = [10, 5];
+
+impl Play {
+    /// Speaks when a game comes on screen.
+    pub(super) fn greet(&self, context: &mut Context) {
+        let counts = self.record.game.draw_counts();
+        if let Some(warning) = self.draw_warning(&counts, &[]) {
+            context.voice.say(warning);
+        } else if self.move_texts.is_empty() && self.computer() != Some(self.turn()) {
+            context.voice.say(Message::plain(self.words().get("greeting")));
+        }
+    }
+
+    pub(super) fn remark_on(
+        &mut self,
+        before: &Position,
+        route: &Route,
+        counts_before: &[DrawCount],
+        context: &mut Context,
+    ) {
+        let surprise = self.first_surprise(before, route, context);
+        self.last_remark = surprise.as_ref().map(|surprise| surprise.text.clone());
+        if self.record.is_over() {
+            return;
+        }
+        let mut warning = self.draw_warning(&self.record.game.draw_counts(), counts_before);
+        if let (Some(warning), Some(remark)) = (&mut warning, &self.last_remark) {
+            warning.add(remark);
+        }
+        if let Some(message) = warning.or(surprise) {
+            context.voice.say(message);
+        }
+    }
+
+    /// Explains a rule that the move shows and this player has not met yet.
+    fn first_surprise(
+        &self,
+        before: &Position,
+        route: &Route,
+        context: &mut Context,
+    ) -> Option<Message> {
+        let explained = &context.library.profile().explained;
+        let is_new = |key: &&str| !explained.iter().any(|known| known == key);
+        let key = before.surprises(route).into_iter().filter_map(surprise_key).find(is_new)?;
+        context.library.edit_profile(&|profile| profile.explained.push(key.to_owned()));
+        Some(self.words().message(Mood::Advice, &["surprise.", key].concat(), &[]))
+    }
+
+    fn draw_warning(&self, counts: &[DrawCount], before: &[DrawCount]) -> Option<Message> {
+        let began = |count: &DrawCount| !before.iter().any(|earlier| earlier.rule == count.rule);
+        let soonest = self.record.game.draw_clock().moves_left();
+        counts.iter().find_map(|count| match count.rule {
+            DrawRule::TwoAgainstKing | DrawRule::ThreeAgainstKing | DrawRule::Repetition
+                if began(count) =>
+            {
+                Some(results::count_begins(self.words(), *count))
+            }
+            DrawRule::Repetition => None,
+            _ => (count.left() == soonest && WARNINGS.contains(&soonest))
+                .then(|| results::count_runs_out(self.words(), *count)),
+        })
+    }
+}
+
+/// The name under which a rule is worded, and saved as explained.
+fn surprise_key(surprise: Surprise) -> Option<&'static str> {
+    Some(match surprise {
+        Surprise::BackwardCapture => "backward-capture",
+        Surprise::FlyingKing => "flying-king",
+        Surprise::PassedFarRow => "passed-far-row",
+        Surprise::CrowningStopsChain => "crowning-stops-chain",
+        _ => return None,
+    })
+}

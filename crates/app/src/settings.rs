@@ -1,0 +1,172 @@
+//! What the player chooses: who plays, and how the game looks and behaves.
+
+use draughts_core::search::Level;
+use draughts_core::{Color, Variant};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    #[default]
+    Easy,
+    Normal,
+    Hard,
+    /// "Match me": a strength that follows the player's results.
+    Match,
+    Human,
+}
+
+impl Opponent {
+    /// Links store an index into this list, so it only ever grows at the end.
+    pub const ALL: [Opponent; 5] =
+        [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match, Opponent::Human];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard", "match", "human"][self as usize]
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Opponent::Easy => Some(Level::Easy),
+            Opponent::Normal => Some(Level::Normal),
+            Opponent::Hard => Some(Level::Hard),
+            Opponent::Match | Opponent::Human => None,
+        }
+    }
+}
+
+/// A side by the order of play: the Fives or White are first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const ALL: [Side; 2] = [Side::First, Side::Second];
+
+    pub fn of(variant: Variant, color: Color) -> Side {
+        if color == variant.first_mover() { Side::First } else { Side::Second }
+    }
+
+    pub fn color(self, variant: Variant) -> Color {
+        if self == Side::First { variant.first_mover() } else { !variant.first_mover() }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["first", "second"][self as usize]
+    }
+}
+
+/// The choices that start a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    /// The human's side against the computer.
+    pub side: Side,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup { variant: Variant::English, opponent: Opponent::Easy, side: Side::First }
+    }
+}
+
+impl Setup {
+    /// The computer's side, if it plays.
+    pub fn computer(self) -> Option<Color> {
+        (self.opponent != Opponent::Human).then(|| !self.side.color(self.variant))
+    }
+
+    /// The side drawn at the bottom until the board is flipped.
+    pub fn bottom(self) -> Color {
+        match self.computer() {
+            Some(computer) if self.variant == Variant::International => !computer,
+            _ => self.variant.first_mover(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    Light,
+    Dark,
+    Contrast,
+}
+
+impl Look {
+    pub const ALL: [Look; 3] = [Look::Light, Look::Dark, Look::Contrast];
+
+    pub fn name(self) -> &'static str {
+        ["light", "dark", "contrast"][self as usize]
+    }
+
+    /// The page's colour in style.css, for the browser's own bars to match.
+    pub fn page_colour(self) -> &'static str {
+        ["#f4efe4", "#10161d", "#000000"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+
+    pub fn name(self) -> &'static str {
+        ["slow", "normal", "fast"][self as usize]
+    }
+
+    /// Multiplies the length of every animation and pause.
+    pub fn slowness(self) -> f64 {
+        [1.7, 1.0, 0.5][self as usize]
+    }
+}
+
+/// The thinking times offered for Hard, in milliseconds.
+pub const THINKING_TIMES: [u32; 4] = [300, 1000, 3000, 10_000];
+/// The longest thinking time that an address, a link or a save may ask for.
+pub const LONGEST_THINK_MS: u32 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub muted: bool,
+    /// `None` follows the host page, then the system.
+    pub look: Option<Look>,
+    /// `None` shows them in International only.
+    pub numbers: Option<bool>,
+    pub speed: Speed,
+    pub think_ms: u32,
+    pub whole_chains: bool,
+    pub warn_of_traps: bool,
+    pub face_to_face: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            muted: false,
+            look: None,
+            numbers: None,
+            speed: Speed::Normal,
+            think_ms: 1000,
+            whole_chains: false,
+            warn_of_traps: false,
+            face_to_face: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn shows_numbers(&self, variant: Variant) -> bool {
+        self.numbers.unwrap_or(variant == Variant::International)
+    }
+}

@@ -1,0 +1,161 @@
+//! The dialogs' common frame, and the short ones.
+
+use super::node::{Node, div, node, text};
+use super::{help, lists, moves, settings, widgets};
+use crate::App;
+use crate::action::{Action, Dialog, LearnAction, PlayAction, StartAction, TransferAction};
+use crate::app::OpenDialog;
+use crate::screens::panel::{Button, Panel};
+
+pub fn dialog(app: &App, open: &OpenDialog, panel: &Panel) -> Node {
+    let words = app.words();
+    let turn = panel.active.unwrap_or(words.variant.first_mover());
+    let question = |text_key: &str, no, yes, action| {
+        let answers = [Button::new(no, Action::CloseDialog), Button::primary(yes, action)];
+        vec![text("p", "", words.get(text_key)), widgets::buttons("answers", words, &answers)]
+    };
+    let (key, title, body) = match open.kind {
+        Dialog::Menu => (0, words.get("do.menu"), menu(app, panel)),
+        Dialog::Settings => {
+            (1, words.get("do.settings"), settings::body(words, app.context.settings()))
+        }
+        Dialog::Help(variant) => (2, words.get("do.help"), help::body(variant)),
+        Dialog::ConfirmNewGame => {
+            let start = Action::Start(StartAction::Show);
+            (
+                3,
+                words.get("ask.new-game"),
+                question("ask.new-game.text", "do.keep-playing", "do.leave", start),
+            )
+        }
+        Dialog::ConfirmResign => {
+            let title = if panel.two_players {
+                words.of_side("ask.resign", turn)
+            } else {
+                words.get("ask.resign")
+            };
+            (
+                4,
+                title,
+                question(
+                    "ask.resign.text",
+                    "do.keep-playing",
+                    "do.resign",
+                    Action::Play(PlayAction::Resign),
+                ),
+            )
+        }
+        Dialog::DrawOffer => {
+            let agree = Action::Play(PlayAction::AgreeDraw);
+            (
+                5,
+                words.of_side("ask.draw", turn),
+                question("ask.draw.text", "do.decline", "do.accept", agree),
+            )
+        }
+        Dialog::Moves => (
+            6,
+            words.get("do.moves"),
+            panel.moves.iter().map(|sheet| moves::sheet(words, sheet)).collect(),
+        ),
+        Dialog::Games => (7, words.get("do.games"), lists::games(app, &open.games)),
+        Dialog::Import => (8, words.get("do.import"), import(app)),
+        Dialog::FileGames(page) => (9, words.get("do.file-games"), lists::file_games(app, page)),
+        Dialog::Export => (10, words.get("do.export"), export(app)),
+        Dialog::CopyByHand => (11, words.get("copy.title"), copy_by_hand(app, &open.note)),
+        Dialog::Puzzles => (12, words.get("do.puzzles"), lists::puzzles(app)),
+    };
+    let fault = (!open.note.is_empty() && open.kind != Dialog::CopyByHand)
+        .then(|| text("p", "fault", open.note.clone()).attr("role", "alert"));
+    let head = div("dialog-head")
+        .child(text("h2", "", title).attr("id", "dialog-title"))
+        .child(widgets::icon_button(words, "do.close", Action::CloseDialog));
+    let mut body = div("dialog-body").children(body);
+    if let Dialog::FileGames(page) = open.kind {
+        // A new page starts at its top.
+        body = body.key(page as u32);
+    }
+    let sheet = div("sheet").child(head).maybe(fault).child(body);
+    node("dialog", "").key(key).attr("aria-labelledby", "dialog-title").child(sheet)
+}
+
+fn menu(app: &App, panel: &Panel) -> Vec<Node> {
+    let words = app.words();
+    let open = |key, dialog| Button::new(key, Action::Open(dialog));
+    let mut this_game = panel.menu.clone();
+    if app.screen().is_some() {
+        this_game.push(Button::new("do.flip", Action::Flip));
+        this_game.extend(
+            panel
+                .moves
+                .as_ref()
+                .map(|sheet| open("do.moves", Dialog::Moves).enabled_if(!sheet.texts.is_empty())),
+        );
+        this_game.push(Button::new("do.share", Action::Transfer(TransferAction::Share)));
+        this_game.push(open("do.export", Dialog::Export));
+    }
+    let mut general = vec![
+        open("do.help", Dialog::Help(words.variant)),
+        Button::new("do.lesson", Action::Learn(LearnAction::Lesson(words.variant))),
+        Button::new("do.puzzles", Action::Learn(LearnAction::Puzzles)),
+        open("do.games", Dialog::Games),
+        open("do.import", Dialog::Import),
+        Button::new("do.set-up", Action::Start(StartAction::SetUp)),
+        open("do.settings", Dialog::Settings),
+    ];
+    if app.file.as_ref().is_some_and(|file| file.games.len() > 1) {
+        general.push(open("do.file-games", Dialog::FileGames(0)));
+    }
+    let own_tab =
+        || widgets::own_tab_link(app, "button").child(text("span", "", words.get("do.own-tab")));
+    let general = widgets::buttons("menu", words, &general)
+        .maybe(app.context.environment.embedded.then(own_tab));
+    let this_game = (!this_game.is_empty()).then(|| widgets::buttons("menu", words, &this_game));
+    this_game.into_iter().chain([general]).collect()
+}
+
+fn import(app: &App) -> Vec<Node> {
+    let words = app.words();
+    let choose = widgets::button(
+        words,
+        &Button::new("do.choose-file", Action::Transfer(TransferAction::ChooseFile)),
+    );
+    // The shell sends the named field's text when this is pressed.
+    let load = text("button", "button", words.get("do.load"))
+        .attr("type", "button")
+        .attr("data-sends", "pasted");
+    let mut body = vec![
+        text("label", "", words.get("import.paste")).attr("for", "pasted"),
+        node("textarea", "").attr("id", "pasted").attr("rows", "5").state("spellcheck", false),
+        div("answers").child(choose).child(load.flag("data-primary", true)),
+    ];
+    body.extend(
+        app.import
+            .as_ref()
+            .map(|import| widgets::progress(&words.get("loading"), import.percent())),
+    );
+    body
+}
+
+fn export(app: &App) -> Vec<Node> {
+    let ways = [
+        ("do.copy-pdn", TransferAction::CopyPdn),
+        ("do.download-pdn", TransferAction::DownloadPdn),
+        ("do.copy-fen", TransferAction::CopyFen),
+    ];
+    let ways = ways.map(|(key, action)| Button::new(key, Action::Transfer(action)));
+    vec![
+        text("p", "", app.words().get("export.text")),
+        widgets::buttons("menu single", app.words(), &ways),
+    ]
+}
+
+fn copy_by_hand(app: &App, copied: &str) -> Vec<Node> {
+    vec![
+        text("label", "", app.words().get("copy.text")).attr("for", "copied"),
+        text("textarea", "", copied.to_owned())
+            .attr("id", "copied")
+            .attr("rows", "6")
+            .flag("readonly", true),
+    ]
+}

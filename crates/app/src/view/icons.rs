@@ -1,0 +1,44 @@
+//! Icons, as strokes on a 24-unit square.
+
+use super::node::{Node, node};
+
+/// The icon for a button's key, if it has one.
+pub fn icon(key: &str) -> Option<Node> {
+    let path = match key.strip_prefix("do.")? {
+        "undo" | "try-again" | "take-back" => "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-4",
+        "hint" => "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
+        "new-game" => "M12 5v14M5 12h14",
+        "menu" => "M4 6h16M4 12h16M4 18h16",
+        "back" => "M20 12H5M11 5l-7 7 7 7",
+        "previous" => "m15 5-7 7 7 7",
+        "next" | "skip" => "m9 5 7 7-7 7",
+        "done" => "m4 13 5 5L20 7",
+        "close" | "delete" => "M6 6l12 12M18 6 6 18",
+        "mute" => "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+        "unmute" => "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+        "full-screen" => "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+        "leave-full-screen" => "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
+        "own-tab" => "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+        "flip" | "switch-turn" | "face-to-face" | "side-by-side" => {
+            "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"
+        }
+        "offer-draw" => "M5 9h14M5 15h14",
+        "resign" => "M6 21V4M6 5h13l-3 4 3 4H6",
+        "review" => "M3 17l5-6 4 3 8-9M3 21h18",
+        "play-on" => "M7 4v16l13-8z",
+        "reset" => "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
+        "moves" | "games" | "file-games" => "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+        "share" => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+        "export" | "download-pdn" => "M12 3v12M8 11l4 4 4-4M5 20h14",
+        "copy-pdn" | "copy-fen" => "M9 9h11v11H9zM5 15H4V4h11v1",
+        "import" => "M3 19V5h6l2 3h10v11z",
+        "help" => "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.5",
+        "lesson" => "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
+        "puzzles" => "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
+        "set-up" => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+        "settings" => "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
+        _ => return None,
+    };
+    let drawing = node("path", "").attr("d", path);
+    Some(node("svg", "icon").attr("viewBox", "0 0 24 24").state("aria-hidden", true).child(drawing))
+}

@@ -1,0 +1,25 @@
+//! Choosing among the arrangements that style.css has.
+
+use crate::event::Surroundings;
+
+/// Below this shape there is no room for a panel beside the board.
+const WIDE_RATIO: f64 = 1.12;
+const USUAL_TEXT_SIZE: f64 = 16.0;
+
+/// In portrait the board spans the width, and the bars make do with the height that is left.
+pub fn name(frame: &Surroundings) -> &'static str {
+    let spare_lines = (frame.height - frame.width) / frame.text_size;
+    match spare_lines {
+        _ if frame.width >= frame.height * WIDE_RATIO => "wide",
+        25.0.. => "tall",
+        21.0.. => "roomy",
+        14.5.. => "snug",
+        _ => "tight",
+    }
+}
+
+/// Whether the text is so large for the frame that the page must scroll rather than clip it.
+pub fn has_large_text(frame: &Surroundings) -> bool {
+    frame.text_size > USUAL_TEXT_SIZE * 1.2
+        && frame.width.min(frame.height) < 28.0 * frame.text_size
+}

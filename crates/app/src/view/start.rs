@@ -1,0 +1,101 @@
+//! The start screen.
+
+use draughts_core::Piece;
+
+use super::node::{Node, div, text};
+use super::widgets::{self, choice, group, plain_button};
+use crate::App;
+use crate::action::{Action, Dialog, LearnAction, StartAction};
+use crate::screens::panel::Button;
+use crate::settings::{Opponent, Setup, Side};
+use crate::words::Words;
+
+fn choose(setup: Setup) -> Action {
+    Action::Start(StartAction::Choose(setup))
+}
+
+pub fn screen(app: &App) -> Node {
+    let (setup, words) = (app.start.setup, app.words());
+    let tagline = match &app.start.prepared {
+        Some(game) if game.moves().is_empty() => words.get("start.from-position"),
+        Some(game) => words.fill("start.from-move", &[("moves", &game.moves().len())]),
+        None => words.get("start.tagline"),
+    };
+    let top = div("start-top")
+        .child(widgets::game_choices(setup.variant, &|variant| choose(Setup { variant, ..setup })))
+        .child(widgets::enlarge_button(app));
+    let hero = div("hero")
+        .attr("data-mood", widgets::mood(app))
+        .flag("data-prepared", app.start.prepared.is_some())
+        .child(widgets::game_name(words))
+        .child(text("p", "tagline", tagline))
+        .child(widgets::message(app));
+    let resume = |id: &String| {
+        widgets::button(
+            words,
+            &Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))),
+        )
+    };
+    let play =
+        widgets::button(words, &Button::primary("do.play", Action::Start(StartAction::Play)))
+            .flag("data-focus", true);
+    let links = [
+        Button::new("do.help", Action::Open(Dialog::Help(setup.variant))),
+        Button::new("do.puzzles", Action::Learn(LearnAction::Puzzles)),
+        Button::menu(),
+    ];
+    div("start")
+        .child(top)
+        .child(hero)
+        .child(sides(words, setup))
+        .child(opponents(app))
+        .child(div("go").maybe(app.start.resumable.as_ref().map(resume)).child(play.key(1)))
+        .child(widgets::buttons("links", words, &links))
+}
+
+/// Against the computer these pick a side. For two players they only show who begins.
+fn sides(words: Words, setup: Setup) -> Node {
+    let card = |side: Side| {
+        let color = side.color(setup.variant);
+        let (card, key) = match setup.opponent {
+            Opponent::Human => (div("side"), "side"),
+            _ => (
+                plain_button("side", choose(Setup { side, ..setup }))
+                    .state("aria-pressed", side == setup.side),
+                "start.play-as",
+            ),
+        };
+        card.child(widgets::piece(setup.variant, Piece { color, king: false }))
+            .child(text("strong", "", [&words.of_side(key, color), " "].concat()))
+            .child(text("span", "", words.get(&["start.moves-", side.name()].concat())))
+    };
+    group("sides", &words.get("start.side"), Side::ALL.map(card).to_vec())
+}
+
+fn opponents(app: &App) -> Node {
+    let (setup, words) = (app.start.setup, app.words());
+    let two_players = setup.opponent == Opponent::Human;
+    let with = |opponent| choose(Setup { opponent, ..setup });
+    let modes = vec![
+        choice(
+            words.get("seat.computer"),
+            !two_players,
+            with(if two_players { app.start.level } else { setup.opponent }),
+        ),
+        choice(words.get("opponent.human"), two_players, with(Opponent::Human)),
+    ];
+    let details = if two_players {
+        super::settings::seating(words, app.context.settings())
+    } else {
+        let level = |opponent: Opponent| {
+            choice(
+                words.get(&["opponent.", opponent.name()].concat()),
+                opponent == setup.opponent,
+                with(opponent),
+            )
+        };
+        let levels = [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match];
+        group("choices", &words.get("start.level"), levels.map(level).to_vec())
+    };
+    div("opponents").child(group("choices", &words.get("start.opponent"), modes)).child(details)
+}

@@ -1,0 +1,115 @@
+//! The board and the bars round it.
+
+use draughts_core::{Color, Piece};
+
+use super::node::{Node, div, node, text};
+use super::{graph, moves, squares, widgets};
+use crate::App;
+use crate::action::{Action, EditAction};
+use crate::board::Board;
+use crate::screens::panel::Panel;
+use crate::settings::Side;
+use crate::words::{self, Words};
+
+pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
+    let words = app.words();
+    let bottom = board.geometry.bottom;
+    let title = match &panel.title {
+        Some(title) => node("h1", "name").child(text("span", "", title.clone())),
+        None => widgets::game_name(words),
+    };
+    let mut table = div("table")
+        .flag("data-two-players", panel.two_players)
+        .flag("data-face-to-face", app.is_face_to_face())
+        .flag("data-graph", panel.graph.is_some())
+        .flag("data-editing", panel.tool.is_some());
+    if let Some(active) = panel.active {
+        table = table
+            .attr("data-turn", Side::of(words.variant, active).name())
+            .attr("data-turn-at", if active == bottom { "bottom" } else { "top" });
+    }
+    let extras = match (&panel.graph, panel.tool) {
+        (Some(graph), _) => Some(graph::graph(words, graph, bottom)),
+        (_, Some(tool)) => Some(tools(words, tool, bottom)),
+        _ => None,
+    };
+    table
+        .child(title)
+        .child(
+            div("header-buttons")
+                .child(widgets::mute_button(app))
+                .child(widgets::enlarge_button(app)),
+        )
+        .child(seat(words, board, panel, !bottom))
+        .child(squares::board(board))
+        .child(seat(words, board, panel, bottom))
+        .maybe(extras)
+        .child(talk(app, board, panel))
+        .maybe(panel.moves.as_ref().map(|sheet| moves::sheet(words, sheet)))
+        .child(widgets::buttons("controls", words, &panel.controls))
+}
+
+fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
+    let seat = &panel.seats[color as usize];
+    let at_bottom = color == board.geometry.bottom;
+    let count = board.position().pieces(color).len();
+    let counters = panel
+        .counters
+        .iter()
+        .map(|counter| text("span", "", counter.text.clone()).flag("data-urgent", counter.urgent));
+    let pieces = div("count").child(text("span", "", count.to_string())).child(text(
+        "span",
+        "unseen",
+        [" ", &words.fill("seat.pieces", &[("count", &count)])].concat(),
+    ));
+    div(if at_bottom { "seat bottom" } else { "seat top" })
+        .attr("data-side", Side::of(words.variant, color).name())
+        .flag("data-active", panel.active == Some(color))
+        .child(widgets::piece(words.variant, Piece { color, king: false }))
+        .child(div("who").child(text("strong", "", [&seat.name, " "].concat())).child(text(
+            "span",
+            "",
+            seat.status.clone(),
+        )))
+        .maybe(at_bottom.then(|| div("counters").children(counters.collect())))
+        .child(pieces)
+}
+
+/// The message, with the passing offers beside it.
+fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
+    let words = app.words();
+    let typing = (!board.typed().is_empty())
+        .then(|| text("p", "typed", words.fill("typed", &[("move", &board.typed())])));
+    let mood = if typing.is_some() { "plain" } else { widgets::mood(app) };
+    // A comment from a file can be any length, so it scrolls, and the keyboard must reach it.
+    let long =
+        app.context.voice.message.as_ref().is_some_and(|(_, message)| message.text.len() > 160);
+    let message = if long {
+        widgets::message(app).attr("tabindex", "0").flag("data-long", true)
+    } else {
+        widgets::message(app)
+    };
+    div("talk").child(
+        div("bubble")
+            .attr("data-mood", mood)
+            .flag("data-offers", !panel.offers.is_empty())
+            .maybe(typing)
+            .child(message)
+            .child(widgets::buttons("offers", words, &panel.offers))
+            .maybe(
+                panel.progress.map(|percent| widgets::progress(&words.get("do.review"), percent)),
+            ),
+    )
+}
+
+fn tools(words: Words, chosen: Piece, bottom: Color) -> Node {
+    let tool = |(color, king)| {
+        let piece = Piece { color, king };
+        widgets::plain_button("choice", Action::Edit(EditAction::Tool(piece)))
+            .attr("aria-label", &words::moves::piece(words, piece))
+            .state("aria-pressed", piece == chosen)
+            .child(widgets::piece(words.variant, piece))
+    };
+    let pieces = [(bottom, false), (bottom, true), (!bottom, false), (!bottom, true)];
+    widgets::group("choices tools", &words.get("editor.tools"), pieces.map(tool).to_vec())
+}

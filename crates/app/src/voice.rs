@@ -1,0 +1,75 @@
+//! What the board is saying: the message on screen, and the lines that only a screen reader hears.
+
+/// Lines kept in the page, so that a screen reader has time to reach each one.
+const LINES_KEPT: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    /// A rule, a warning or a fault.
+    Rule,
+    Advice,
+    Result,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub mood: Mood,
+    pub title: String,
+    pub text: String,
+}
+
+impl Message {
+    pub fn new(mood: Mood, title: String, text: String) -> Message {
+        Message { mood, title, text }
+    }
+
+    pub fn plain(text: String) -> Message {
+        Message::new(Mood::Plain, String::new(), text)
+    }
+
+    /// Adds a sentence to the text.
+    pub fn add(&mut self, sentence: &str) {
+        self.text.extend((!self.text.is_empty()).then_some(' '));
+        self.text.push_str(sentence);
+    }
+}
+
+/// Everything said has a serial number, so that saying the same words again is heard again.
+#[derive(Default)]
+pub struct Voice {
+    serial: u32,
+    pub message: Option<(u32, Message)>,
+    /// A line about saving, sharing or the like, which the game's own messages do not displace.
+    pub aside: Option<(u32, String)>,
+    pub lines: Vec<(u32, String)>,
+}
+
+impl Voice {
+    fn next_serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial
+    }
+
+    pub fn say(&mut self, message: Message) {
+        self.message = Some((self.next_serial(), message));
+    }
+
+    pub fn mention(&mut self, text: String) {
+        self.aside = Some((self.next_serial(), text));
+    }
+
+    /// Tells a screen reader what others can see happen.
+    pub fn announce(&mut self, text: String) {
+        let serial = self.next_serial();
+        self.lines.push((serial, text));
+        if self.lines.len() > LINES_KEPT {
+            self.lines.remove(0);
+        }
+    }
+
+    pub fn hush(&mut self) {
+        self.message = None;
+        self.aside = None;
+    }
+}

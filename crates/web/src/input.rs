@@ -1,0 +1,158 @@
+//! Turning the browser's events into the app's.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use draughts_app::Event;
+use draughts_app::action::Action;
+use draughts_app::event::{Key, PointerPhase};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, Document, DragEvent, Element, HtmlTextAreaElement, KeyboardEvent, PointerEvent,
+    Window,
+};
+
+use crate::focus::is_within;
+use crate::shell::{self, Input};
+use crate::{clock, transfer};
+
+/// A click this soon after a pointer left the board is that same tap, already played.
+const ECHO_MS: f64 = 700.0;
+
+struct Pointing {
+    document: Document,
+    /// The one pointer that the board follows.
+    active: Cell<Option<i32>>,
+    lifted_at: Cell<f64>,
+}
+
+type Handler = fn(&Pointing, &web_sys::Event) -> Option<()>;
+
+pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
+    let state = Rc::new(Pointing {
+        document: document.clone(),
+        active: Cell::new(None),
+        lifted_at: Cell::new(f64::MIN),
+    });
+    let handlers: [(&str, Handler); 11] = [
+        ("pointerdown", pointer_down),
+        ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
+        ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
+        ("pointercancel", |state, event| follow(state, event, PointerPhase::Cancel)),
+        ("click", click),
+        ("keydown", key_down),
+        ("close", dialog_closed),
+        ("paste", paste),
+        ("dragover", |_, event| carries_files(event).map(|_| event.prevent_default())),
+        ("drop", drop_file),
+        ("hashchange", |state, _| {
+            state.document.location()?.hash().ok().map(Event::Fragment).map(shell::send)
+        }),
+    ];
+    // Capturing, because a dialog's "close" does not bubble.
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let listener = |(name, handler): (&'static str, Handler)| {
+        let state = state.clone();
+        EventListener::new_with_options(window, name, options, move |event| {
+            _ = handler(&state, event)
+        })
+    };
+    handlers.into_iter().map(listener).collect()
+}
+
+fn target(event: &web_sys::Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+fn pointer_down(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+    let pointer = event
+        .dyn_ref::<PointerEvent>()
+        .filter(|pointer| pointer.is_primary() && pointer.button() == 0)?;
+    let target = target(event).filter(|target| is_within(target, "#board"))?;
+    // A drag goes on outside the frame. Pointers that a script made up cannot be captured.
+    let _ = target.set_pointer_capture(pointer.pointer_id());
+    state.active.set(Some(pointer.pointer_id()));
+    follow(state, event, PointerPhase::Down)
+}
+
+fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Option<()> {
+    let pointer = event
+        .dyn_ref::<PointerEvent>()
+        .filter(|pointer| state.active.get() == Some(pointer.pointer_id()))?;
+    if matches!(phase, PointerPhase::Up | PointerPhase::Cancel) {
+        state.active.set(None);
+        state.lifted_at.set(clock::now());
+    }
+    if phase == PointerPhase::Up {
+        shell::enqueue(Input::Gesture);
+    }
+    // Measured each time, because the host page may have shifted or zoomed since.
+    let bounds = state.document.get_element_by_id("board")?.get_bounding_client_rect();
+    let x = (f64::from(pointer.client_x()) - bounds.left()) / bounds.width();
+    let y = (f64::from(pointer.client_y()) - bounds.top()) / bounds.height();
+    shell::send(Event::Pointer { phase, x, y });
+    Some(())
+}
+
+fn click(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+    let target = target(event)?;
+    let by_pointer = event.dyn_ref::<web_sys::UiEvent>().is_some_and(|event| event.detail() > 0);
+    if is_within(&target, "#board") && by_pointer && clock::now() - state.lifted_at.get() < ECHO_MS
+    {
+        return None;
+    }
+    shell::enqueue(Input::Gesture);
+    if let Some(field) = target.get_attribute("data-sends") {
+        let field: HtmlTextAreaElement =
+            state.document.get_element_by_id(&field)?.dyn_into().ok()?;
+        shell::send(Event::Import(field.value().into_bytes()));
+    } else if target.local_name() == "dialog" {
+        // The sheet fills the dialog, so only the backdrop is the dialog itself.
+        shell::send(Event::Action(Action::CloseDialog));
+    } else {
+        shell::enqueue(Input::Click(target));
+    }
+    Some(())
+}
+
+fn key_down(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+    let press = event
+        .dyn_ref::<KeyboardEvent>()
+        .filter(|press| !(press.ctrl_key() || press.meta_key() || press.alt_key()))?;
+    let key = Key::from_name(&press.key(), press.shift_key())?;
+    if press.repeat() && !matches!(key, Key::Arrow { .. } | Key::Backspace) {
+        return None;
+    }
+    let on_board = target(event).is_some_and(|target| is_within(&target, "#board"));
+    shell::enqueue(Input::Gesture);
+    shell::enqueue(Input::Key { key, on_board, event: event.clone() });
+    Some(())
+}
+
+/// Escape, or a phone's back gesture. A dialog that the app removed is no longer in the page.
+fn dialog_closed(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+    target(event).filter(|dialog| dialog.is_connected())?;
+    shell::send(Event::Action(Action::CloseDialog));
+    Some(())
+}
+
+fn paste(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+    target(event).filter(|target| !is_within(target, "textarea"))?;
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+    (!text.is_empty()).then(|| shell::send(Event::Import(text.into_bytes())))
+}
+
+fn carries_files(event: &web_sys::Event) -> Option<web_sys::DataTransfer> {
+    event
+        .dyn_ref::<DragEvent>()?
+        .data_transfer()
+        .filter(|data| data.types().includes(&"Files".into(), 0))
+}
+
+fn drop_file(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+    let file = carries_files(event)?.files()?.get(0)?;
+    event.prevent_default();
+    transfer::read_file(&file);
+    Some(())
+}

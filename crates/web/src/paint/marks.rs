@@ -1,0 +1,185 @@
+//! Rings, targets, routes and arrows. Each has a dark edge, so that it shows on any ground.
+
+use std::f64::consts::TAU;
+
+use draughts_app::board::{MARKER_EDGE, Mark, Point, Tone};
+use draughts_core::Variant;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Pen;
+
+use super::set_font;
+
+const EDGE: f64 = 0.035;
+const CROWNING_GOLD: &str = "#ffe28a";
+const RAYS: u32 = 12;
+
+/// Draws in units of one square.
+struct Marker<'a> {
+    pen: &'a Pen,
+    unit: f64,
+}
+
+fn with_marker(
+    pen: &Pen,
+    unit: f64,
+    draw: &dyn Fn(&Marker) -> Result<(), JsValue>,
+) -> Result<(), JsValue> {
+    pen.save();
+    pen.scale(unit, unit)?;
+    pen.set_line_cap("round");
+    pen.set_line_join("round");
+    pen.begin_path();
+    let drawn = draw(&Marker { pen, unit });
+    pen.restore();
+    drawn
+}
+
+pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Result<(), JsValue> {
+    with_marker(pen, unit, &|marker| match mark {
+        Mark::Trail(points) => {
+            marker.line(points);
+            marker.stroke(0.07, Tone::Choice.colour(variant));
+            points
+                .first()
+                .map_or(Ok(()), |&start| marker.disc(start, 0.1, Tone::Choice.colour(variant)))
+        }
+        Mark::Departure(at) => {
+            marker.circle(*at, 0.2)?;
+            pen.set_global_alpha(0.75);
+            pen.set_line_width(0.035);
+            pen.set_stroke_style_str(Tone::Choice.colour(variant));
+            pen.stroke();
+            Ok(())
+        }
+        _ => Ok(()),
+    })
+}
+
+pub fn over_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Result<(), JsValue> {
+    let rule = Tone::Rule.colour(variant);
+    with_marker(pen, unit, &|marker| {
+        match mark {
+            Mark::Ring(at, tone) => marker.ring(*at, *tone, variant)?,
+            Mark::Target(at) => marker.disc(*at, 0.16, Tone::Choice.colour(variant))?,
+            Mark::Route(points) => marker.route(points, rule)?,
+            Mark::Arrow(points, tone) => marker.arrow(points, tone.colour(variant)),
+            Mark::Refused(at) => {
+                let corner = |x: f64, y: f64| Point { x: at.x + x * 0.24, y: at.y + y * 0.24 };
+                marker.line(&[corner(-1.0, -1.0), corner(1.0, 1.0)]);
+                marker.line(&[corner(1.0, -1.0), corner(-1.0, 1.0)]);
+                marker.stroke(0.09, rule);
+            }
+            Mark::Burst(at, share) => marker.burst(*at, *share)?,
+            Mark::Trail(_) | Mark::Departure(_) => {}
+        }
+        Ok(())
+    })
+}
+
+impl Marker<'_> {
+    fn line(&self, points: &[Point]) {
+        let Some((first, rest)) = points.split_first() else { return };
+        self.pen.move_to(first.x, first.y);
+        rest.iter().for_each(|point| self.pen.line_to(point.x, point.y));
+    }
+
+    fn circle(&self, at: Point, radius: f64) -> Result<(), JsValue> {
+        self.pen.begin_path();
+        self.pen.arc(at.x, at.y, radius, 0.0, TAU)
+    }
+
+    fn dash(&self, on: f64, off: f64) -> Result<(), JsValue> {
+        self.pen.set_line_dash(&Array::of2(&on.into(), &off.into()))
+    }
+
+    fn stroke(&self, width: f64, colour: &str) {
+        for (width, colour) in [(width + EDGE, MARKER_EDGE), (width, colour)] {
+            self.pen.set_line_width(width);
+            self.pen.set_stroke_style_str(colour);
+            self.pen.stroke();
+        }
+    }
+
+    fn disc(&self, at: Point, radius: f64, colour: &str) -> Result<(), JsValue> {
+        for (radius, colour) in [(radius + EDGE / 2.0, MARKER_EDGE), (radius, colour)] {
+            self.circle(at, radius)?;
+            self.pen.set_fill_style_str(colour);
+            self.pen.fill();
+        }
+        Ok(())
+    }
+
+    /// Thin for the player's choice, thick for a rule and broken for advice.
+    fn ring(&self, at: Point, tone: Tone, variant: Variant) -> Result<(), JsValue> {
+        const RADIUS: f64 = 0.45;
+        if tone == Tone::Advice {
+            self.dash(TAU * RADIUS / 14.0, TAU * RADIUS / 8.0 - TAU * RADIUS / 14.0)?;
+        }
+        self.circle(at, RADIUS)?;
+        self.stroke(if tone == Tone::Choice { 0.04 } else { 0.07 }, tone.colour(variant));
+        Ok(())
+    }
+
+    fn route(&self, points: &[Point], colour: &str) -> Result<(), JsValue> {
+        self.dash(0.001, 0.17)?;
+        self.line(&trimmed(points, 0.5, 0.0));
+        self.stroke(0.08, colour);
+        for (index, &landing) in points.iter().enumerate().skip(1) {
+            self.disc(landing, 0.21, colour)?;
+            // Text is set in whole pixels, since browsers round a font's size before they scale it.
+            self.pen.reset_transform()?;
+            set_font(self.pen, 800, self.unit * 0.28);
+            self.pen.set_text_align("center");
+            self.pen.set_text_baseline("alphabetic");
+            self.pen.set_fill_style_str(MARKER_EDGE);
+            self.pen.fill_text(
+                &index.to_string(),
+                landing.x * self.unit,
+                (landing.y + 0.1) * self.unit,
+            )?;
+            self.pen.scale(self.unit, self.unit)?;
+        }
+        Ok(())
+    }
+
+    fn arrow(&self, points: &[Point], colour: &str) {
+        let points = trimmed(points, 0.42, 0.1);
+        let [.., before, tip] = points[..] else { return };
+        let back = tip.towards(before, 0.24 / tip.distance(before));
+        let (x, y) = (tip.x - back.x, tip.y - back.y);
+        self.line(&points);
+        self.line(&[
+            Point { x: back.x - y, y: back.y + x },
+            tip,
+            Point { x: back.x + y, y: back.y - x },
+        ]);
+        self.stroke(0.11, colour);
+    }
+
+    fn burst(&self, at: Point, share: f64) -> Result<(), JsValue> {
+        self.pen.translate(at.x, at.y)?;
+        for _ in 0..RAYS {
+            self.pen.rotate(TAU / f64::from(RAYS))?;
+            self.line(&[
+                Point { x: 0.5 + 0.45 * share, y: 0.0 },
+                Point { x: 0.72 + 0.25 * share, y: 0.0 },
+            ]);
+        }
+        self.pen.set_global_alpha(1.0 - share * share);
+        self.stroke(0.06, CROWNING_GOLD);
+        Ok(())
+    }
+}
+
+/// A line with its ends drawn back, so that it starts clear of the piece.
+fn trimmed(points: &[Point], start: f64, end: f64) -> Vec<Point> {
+    let mut points = points.to_vec();
+    if let [first, second, ..] = points[..] {
+        points[0] = first.towards(second, start / first.distance(second));
+    }
+    if let [.., before, last] = &mut points[..] {
+        *last = last.towards(*before, end / last.distance(*before));
+    }
+    points
+}

@@ -1,0 +1,190 @@
+//! Painting scenes on canvases, at the device's own resolution.
+
+mod marks;
+mod pieces;
+
+use draughts_app::board::{Palette, Scene, Sprite, Tint};
+use draughts_app::settings::Look;
+use draughts_app::view::Picture;
+use draughts_core::{Piece, Variant};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d as Pen, Document, Element, HtmlCanvasElement};
+
+/// Phones refuse canvases with a longer side than this.
+const WIDEST_CANVAS: f64 = 4096.0;
+const FONT: &str = "px system-ui, -apple-system, \"Segoe UI\", Roboto, sans-serif";
+
+/// A piece painted once, to be stamped on every frame.
+struct Stamp {
+    variant: Variant,
+    piece: Piece,
+    size: u32,
+    canvas: HtmlCanvasElement,
+}
+
+/// What the board's canvas shows.
+struct Painted {
+    canvas: Element,
+    scene: Scene,
+    look: Look,
+}
+
+pub struct Painter {
+    document: Document,
+    stamps: Vec<Stamp>,
+    painted: Option<Painted>,
+}
+
+fn device_width(canvas: &Element, ratio: f64) -> u32 {
+    (canvas.get_bounding_client_rect().width() * ratio).round().min(WIDEST_CANVAS) as u32
+}
+
+fn pen_for(canvas: &HtmlCanvasElement, width: u32) -> Option<Pen> {
+    if (canvas.width(), canvas.height()) != (width, width) {
+        canvas.set_width(width);
+        canvas.set_height(width);
+    }
+    Some(canvas.get_context("2d").ok()??.unchecked_into())
+}
+
+fn set_font(pen: &Pen, weight: u32, size: f64) {
+    pen.set_font(&format!("{weight} {}{FONT}", size.round() as u32));
+}
+
+impl Painter {
+    pub fn new(document: Document) -> Painter {
+        Painter { document, stamps: Vec::new(), painted: None }
+    }
+
+    /// Whether the board's canvas already shows this.
+    pub fn shows(&self, scene: &Scene, look: Look) -> bool {
+        self.painted
+            .as_ref()
+            .is_some_and(|it| it.scene == *scene && it.look == look && it.canvas.is_connected())
+    }
+
+    pub fn board(&mut self, canvas: &Element, scene: Scene, look: Look, ratio: f64) {
+        let (width, surface) =
+            (device_width(canvas, ratio), canvas.unchecked_ref::<HtmlCanvasElement>());
+        if self.shows(&scene, look) && surface.width() == width {
+            return;
+        }
+        if let Some(pen) = pen_for(surface, width).filter(|_| width > 0) {
+            let _ = self.scene(&pen, width.into(), &scene, look);
+        }
+        self.painted = Some(Painted { canvas: canvas.clone(), scene, look });
+    }
+
+    /// Paints a small picture, unless it was last painted at the width that it has now.
+    pub fn picture(
+        &mut self,
+        canvas: &Element,
+        picture: &Picture,
+        painted_width: &mut u32,
+        look: Look,
+        ratio: f64,
+    ) {
+        let width = device_width(canvas, ratio);
+        if std::mem::replace(painted_width, width) == width || width == 0 {
+            return;
+        }
+        let Some(pen) = pen_for(canvas.unchecked_ref(), width) else { return };
+        let width = f64::from(width);
+        pen.clear_rect(0.0, 0.0, width, width);
+        let _ = match picture {
+            Picture::Piece(variant, piece) => pieces::paint(&pen, width, *variant, *piece),
+            Picture::Diagram(scene) => self.scene(&pen, width, scene, look),
+        };
+    }
+
+    fn scene(&mut self, pen: &Pen, width: f64, scene: &Scene, look: Look) -> Result<(), JsValue> {
+        let unit = width / f64::from(scene.geometry.size());
+        squares(pen, unit, scene, Palette::new(scene.geometry.variant, look))?;
+        scene
+            .marks
+            .iter()
+            .try_for_each(|mark| marks::under_pieces(pen, unit, scene.geometry.variant, mark))?;
+        scene.sprites.iter().try_for_each(|sprite| self.sprite(pen, unit, scene, sprite))?;
+        scene
+            .marks
+            .iter()
+            .try_for_each(|mark| marks::over_pieces(pen, unit, scene.geometry.variant, mark))
+    }
+
+    fn sprite(
+        &mut self,
+        pen: &Pen,
+        unit: f64,
+        scene: &Scene,
+        sprite: &Sprite,
+    ) -> Result<(), JsValue> {
+        let size = unit.round();
+        let stamp = self.stamp(scene.geometry.variant, sprite.piece, size as u32)?;
+        let (mut across, mut down) = (sprite.scale * sprite.width, sprite.scale);
+        if scene.face_to_face && sprite.piece.color != scene.geometry.bottom {
+            (across, down) = (-across, -down);
+        }
+        // Whole pixels keep a resting piece sharp.
+        let centre = |at: f64| (at * unit - size / 2.0).round() + size / 2.0;
+        pen.set_global_alpha(sprite.opacity);
+        pen.set_transform(across, 0.0, 0.0, down, centre(sprite.at.x), centre(sprite.at.y))?;
+        pen.draw_image_with_html_canvas_element(&stamp, -size / 2.0, -size / 2.0)?;
+        pen.set_global_alpha(1.0);
+        pen.reset_transform()
+    }
+
+    fn stamp(
+        &mut self,
+        variant: Variant,
+        piece: Piece,
+        size: u32,
+    ) -> Result<HtmlCanvasElement, JsValue> {
+        self.stamps.retain(|stamp| (stamp.variant, stamp.size) == (variant, size));
+        if let Some(stamp) = self.stamps.iter().find(|stamp| stamp.piece == piece) {
+            return Ok(stamp.canvas.clone());
+        }
+        let canvas: HtmlCanvasElement = self.document.create_element("canvas")?.unchecked_into();
+        pieces::paint(&pen_for(&canvas, size).ok_or("no canvas")?, size.into(), variant, piece)?;
+        self.stamps.push(Stamp { variant, piece, size, canvas: canvas.clone() });
+        Ok(canvas)
+    }
+}
+
+fn squares(pen: &Pen, unit: f64, scene: &Scene, palette: Palette) -> Result<(), JsValue> {
+    let geometry = scene.geometry;
+    let edge = |line: i32| (f64::from(line) * unit).round();
+    let fill = |square| {
+        let (row, column) = geometry.cell(square);
+        pen.fill_rect(
+            edge(column),
+            edge(row),
+            edge(column + 1) - edge(column),
+            edge(row + 1) - edge(row),
+        );
+    };
+    pen.set_fill_style_str(palette.light_square);
+    pen.fill_rect(0.0, 0.0, edge(geometry.size()), edge(geometry.size()));
+    pen.set_fill_style_str(palette.dark_square);
+    geometry.variant.board().squares().for_each(fill);
+    for &(square, tint) in &scene.tints {
+        pen.set_fill_style_str(if tint == Tint::Selected {
+            palette.selected
+        } else {
+            palette.last_move
+        });
+        fill(square);
+    }
+    pen.set_fill_style_str(palette.number);
+    set_font(pen, 600, unit * 0.19);
+    pen.set_text_align("left");
+    pen.set_text_baseline("top");
+    for square in geometry.variant.board().squares().filter(|_| scene.numbers) {
+        let (row, column) = geometry.cell(square);
+        pen.fill_text(
+            &square.number(geometry.variant).to_string(),
+            edge(column) + unit * 0.03,
+            edge(row) + unit * 0.03,
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Running the engine's service in slices, with the event loop free between them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use draughts_app::engine::{Output, Service};
+use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+
+use crate::clock::Performance;
+
+/// The channel of questions and answers. Any other channel is the name of a file.
+pub const MESSAGES: &str = "";
+
+/// Dropping it stops the work.
+pub struct Runner {
+    service: RefCell<Service>,
+    slice_ms: f64,
+    next_slice: RefCell<Option<Timeout>>,
+    send: fn(&str, Uint8Array),
+}
+
+impl Runner {
+    pub fn start(slice_ms: f64, send: fn(&str, Uint8Array)) -> Rc<Runner> {
+        let runner = Rc::new(Runner {
+            service: RefCell::default(),
+            slice_ms,
+            next_slice: RefCell::default(),
+            send,
+        });
+        runner.carry_on();
+        runner
+    }
+
+    pub fn receive(self: &Rc<Self>, channel: &str, bytes: Option<Uint8Array>) {
+        let bytes = bytes.map(|bytes| bytes.to_vec());
+        match channel {
+            MESSAGES => self.service.borrow_mut().receive(&bytes.unwrap_or_default()),
+            file => self.service.borrow_mut().supply(file, bytes.as_deref()),
+        }
+        self.carry_on();
+    }
+
+    fn carry_on(self: &Rc<Self>) {
+        let runner = Rc::downgrade(self);
+        let slice = move || runner.upgrade().iter().for_each(Runner::work);
+        self.next_slice.replace(Some(Timeout::new(0, slice)));
+    }
+
+    fn work(self: &Rc<Self>) {
+        let mut service = self.service.borrow_mut();
+        service.work(self.slice_ms, &Performance);
+        let (outputs, has_work) = (service.take_outputs(), service.has_work());
+        drop(service);
+        if has_work {
+            self.carry_on();
+        }
+        for output in outputs {
+            match output {
+                Output::Message(bytes) => (self.send)(MESSAGES, bytes[..].into()),
+                Output::Keep { name, bytes } => (self.send)(&name, bytes[..].into()),
+            }
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! The event loop. It alone holds the app; callbacks only queue their input.
+
+use std::cell::RefCell;
+
+use draughts_app::event::{Environment, Key, Wake};
+use draughts_app::{App, Effect, Event};
+use gloo_events::EventListener;
+use gloo_render::AnimationFrame;
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Window};
+
+use crate::audio::Audio;
+use crate::dom::Mounted;
+use crate::engine_link::EngineLink;
+use crate::focus::{self, Focus};
+use crate::host::{Host, when_loaded};
+use crate::paint::Painter;
+use crate::runner::MESSAGES;
+use crate::storage::LocalStorage;
+use crate::surroundings::Watch;
+use crate::{clock, input, transfer};
+
+pub enum Input {
+    Event(Event),
+    Click(Element),
+    Key {
+        key: Key,
+        on_board: bool,
+        event: web_sys::Event,
+    },
+    /// A touch or a key, within which audio may start.
+    Gesture,
+    Resized,
+    /// An animation frame has come.
+    Frame,
+    /// A file for the engine. It is passed on without entering this side's memory.
+    Supply(String, Option<Uint8Array>),
+    Keep(String, Uint8Array),
+}
+
+struct Shell {
+    app: App,
+    host: Host,
+    window: Window,
+    document: Document,
+    page: Mounted,
+    focus: Focus,
+    painter: Painter,
+    audio: Audio,
+    watch: Watch,
+    engine: Option<EngineLink>,
+    frame: Option<AnimationFrame>,
+    timer: Option<Timeout>,
+    file_chooser: Option<EventListener>,
+    download: Option<transfer::Download>,
+    _listeners: Vec<EventListener>,
+}
+
+thread_local! {
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn send(event: Event) {
+    enqueue(Input::Event(event));
+}
+
+/// Queues `input`, and works through the queue unless that is already being done.
+pub fn enqueue(input: Input) {
+    QUEUE.with_borrow_mut(|queue| queue.push(input));
+    SHELL.with(|shell| {
+        let Ok(mut shell) = shell.try_borrow_mut() else { return };
+        let Some(shell) = shell.as_mut() else { return };
+        while let Some(input) =
+            QUEUE.with_borrow_mut(|queue| (!queue.is_empty()).then(|| queue.remove(0)))
+        {
+            shell.take(input);
+        }
+    });
+}
+
+pub fn start(host: Host) -> Result<(), JsValue> {
+    let window = web_sys::window().ok_or("no window")?;
+    let document = window.document().ok_or("no document")?;
+    let root = document.get_element_by_id("game").ok_or("the page has no #game")?;
+    let mut watch = Watch::start(&window, &document, &root)?;
+    let date = Date::new_0();
+    let environment = Environment {
+        address: host.address(),
+        query: window.location().search()?,
+        fragment: window.location().hash()?,
+        embedded: host.embedded(),
+        can_go_full_screen: document.fullscreen_enabled(),
+        entropy: getrandom::u64().unwrap_or(date.get_time() as u64),
+        local_epoch_ms: date.get_time() - date.get_timezone_offset() * 60_000.0 - clock::now(),
+    };
+    let surroundings = watch.read(&window, &document);
+    SHELL.set(Some(Shell {
+        app: App::new(environment, surroundings, Box::new(LocalStorage::open()), clock::now()),
+        _listeners: input::listen(&window, &document),
+        page: Mounted::new(root),
+        painter: Painter::new(document.clone()),
+        focus: Focus::default(),
+        audio: Audio::default(),
+        engine: None,
+        frame: None,
+        timer: None,
+        file_chooser: None,
+        download: None,
+        host,
+        window,
+        document,
+        watch,
+    }));
+    enqueue(Input::Frame);
+    Ok(())
+}
+
+impl Shell {
+    fn take(&mut self, input: Input) {
+        match input {
+            Input::Event(event) => self.update(event),
+            Input::Click(target) => {
+                if let Some(action) = self.page.action_at(&target).cloned() {
+                    self.update(Event::Action(action));
+                }
+            }
+            Input::Key { key, on_board, event } if self.app.claims(key, on_board) => {
+                event.prevent_default();
+                self.update(Event::Key { key, on_board });
+            }
+            Input::Gesture if !self.app.is_muted() => self.audio.wake(),
+            Input::Key { .. } | Input::Gesture => {}
+            Input::Resized => {
+                let surroundings = self.watch.read(&self.window, &self.document);
+                self.update(Event::Surroundings(surroundings));
+                self.focus.keep_move_in_view();
+                self.paint();
+            }
+            Input::Frame => {
+                self.frame = None;
+                self.advance(Event::Tick);
+                self.paint();
+                self.schedule();
+            }
+            Input::Supply(name, bytes) => {
+                self.engine.iter().for_each(|engine| engine.send(&name, bytes.clone()))
+            }
+            Input::Keep(name, bytes) => self.host.keep(&name, &bytes),
+        }
+    }
+
+    fn update(&mut self, event: Event) {
+        self.advance(event);
+        self.schedule();
+    }
+
+    fn advance(&mut self, event: Event) {
+        for effect in self.app.update(event, clock::now()) {
+            self.perform(effect);
+        }
+        if self.app.take_view_changed() {
+            self.render();
+        }
+    }
+
+    fn render(&mut self) {
+        self.focus.before_change(&self.document);
+        self.page
+            .update(&self.document, self.app.view())
+            .expect("the view names only valid tags and attributes");
+        self.focus.after_change(&self.document);
+        let (look, ratio) = (self.app.look(), self.window.device_pixel_ratio());
+        self.page.each_picture(&mut |canvas, picture, width| {
+            self.painter.picture(canvas, picture, width, look, ratio)
+        });
+        if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
+            let _ = meta.set_attribute("content", look.page_colour());
+        }
+    }
+
+    fn paint(&mut self) {
+        if let (Some(scene), Some(canvas)) =
+            (self.app.scene(), self.document.get_element_by_id("canvas"))
+        {
+            self.painter.board(&canvas, scene, self.app.look(), self.window.device_pixel_ratio());
+        }
+    }
+
+    /// Asks for a frame only if it would differ from the last, so that an idle page draws nothing.
+    fn schedule(&mut self) {
+        let wake = self.app.wake();
+        let stale =
+            || self.app.scene().is_some_and(|scene| !self.painter.shows(&scene, self.app.look()));
+        if self.frame.is_none() && (wake == Wake::NextFrame || stale()) {
+            self.frame = Some(gloo_render::request_animation_frame(|_| enqueue(Input::Frame)));
+        }
+        // A hidden or off-screen page gets no frames, and its game must still go on.
+        let delay = match wake {
+            Wake::At(time) => Some((time - clock::now()).max(0.0).ceil() as u32),
+            Wake::NextFrame => Some(100),
+            Wake::Never => None,
+        };
+        self.timer = delay.map(|delay| Timeout::new(delay, || send(Event::Tick)));
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        let supply = |name: String, promise: Promise| {
+            when_loaded(promise, |bytes| enqueue(Input::Supply(name, bytes)))
+        };
+        match effect {
+            Effect::StartEngine { in_worker } => {
+                self.engine = None;
+                self.engine = Some(EngineLink::start(&self.host, in_worker));
+            }
+            Effect::ToEngine(bytes) => {
+                self.engine.iter().for_each(|engine| engine.send(MESSAGES, Some(bytes[..].into())))
+            }
+            Effect::FetchForEngine(name) => supply(name.clone(), self.host.asset(&name)),
+            Effect::RecallForEngine(name) => supply(name.clone(), self.host.recall(&name)),
+            Effect::Fetch(name) => when_loaded(self.host.asset(&name), |bytes| {
+                send(Event::Fetched { name, bytes: bytes.map(|bytes| bytes.to_vec()) });
+            }),
+            Effect::Sound(sound) => self.audio.play(&self.window, sound),
+            Effect::Emit { name, detail } => self.host.emit(name, &detail),
+            Effect::Copy(text) => transfer::copy(&self.window, &text),
+            Effect::Share(link) => transfer::share(&self.window, link),
+            Effect::Download { name, text } => {
+                self.download = transfer::download(&self.document, &name, &text).ok()
+            }
+            Effect::ChooseFile => self.file_chooser = transfer::choose_file(&self.document).ok(),
+            Effect::FullScreen(true) => self
+                .document
+                .document_element()
+                .iter()
+                .for_each(|page| _ = page.request_fullscreen()),
+            Effect::FullScreen(false) => self.document.exit_fullscreen(),
+            Effect::ClearFragment => {
+                let address =
+                    self.host.address() + &self.window.location().search().unwrap_or_default();
+                let _ = self.window.history().and_then(|history| {
+                    history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
+                });
+            }
+        }
+    }
+}
