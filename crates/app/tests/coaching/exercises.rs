@@ -11,9 +11,10 @@ use draughts_core::{Game, Variant};
 use crate::Ticking;
 use crate::claims::{self, forces_a_gain};
 
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
+
 fn read(kind: &str, variant: Variant) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
-    std::fs::read_to_string(format!("{folder}/{kind}-{variant}.txt")).unwrap()
+    std::fs::read_to_string(format!("{DATA}/{kind}-{variant}.txt")).unwrap()
 }
 
 fn puzzles(variant: Variant) -> Vec<Puzzle> {
@@ -65,14 +66,22 @@ fn puzzles_are_forced_wins_in_order_of_grade() {
 
 #[test]
 fn hint_solves_the_puzzles_even_on_a_slow_device() {
-    for variant in Variant::ALL {
+    for (variant, learned) in
+        Variant::ALL.into_iter().flat_map(|game| [(game, false), (game, true)])
+    {
         let (puzzles, mut engine) = (puzzles(variant), Engine::new(variant, 1));
+        if learned {
+            engine
+                .load_data(&std::fs::read(format!("{DATA}/engine-{variant}.bin")).unwrap())
+                .unwrap();
+        }
         let solves = |Puzzle { exercise, .. }: &&Puzzle| {
             let job = Job::hint(&Game::new(*exercise.position()));
             let hint = job.finish(&mut engine, &Ticking::by(15.0)).unwrap();
             Some(hint.best) == exercise.next_move(&[]) && hint.reason.wins_something()
         };
         let solved = puzzles.iter().filter(solves).count();
+        println!("{variant}, learned evaluation {learned}: {solved} of {}", puzzles.len());
         assert!(100 * solved >= 98 * puzzles.len(), "{variant}: {solved} of {}", puzzles.len());
     }
 }

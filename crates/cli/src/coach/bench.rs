@@ -68,7 +68,7 @@ impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         let mut engine = hard_engine(self.variant);
         let mut player = engine.sibling(1);
-        let games = (0..).map(|seed| self_play::at_rung(&mut player, RUNG, seed));
+        let games = (0..).map(|seed| self_play::at_rung(&mut player, RUNG, seed, REVIEWED_MOVES));
         let long_games = games.filter(|game: &Game| game.moves().len() >= REVIEWED_MOVES);
         let clock = ScaledClock(Instant::now(), self.slowdown.into());
         let [mut hints, mut warnings, mut replays, mut reviews]: [Timings; 4] = Default::default();
@@ -82,7 +82,7 @@ impl Args {
                 }
             }
             engine.clear();
-            reviews.run(Job::review(&game.truncated(REVIEWED_MOVES), None), &mut engine, &clock);
+            reviews.run(Job::review(&game, None), &mut engine, &clock);
         }
         let mut out = std::io::stdout().lock();
         writeln!(out, "job\truns\tmedian ms\tlongest ms\t99% of {SLICE_MS} ms slices end by")?;

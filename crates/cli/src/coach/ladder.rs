@@ -67,7 +67,7 @@ impl Args {
             let seed = self.seed.wrapping_mul(1 << 20).wrapping_add(pair);
             let sides = [(Color::White, player, rival), (Color::Black, rival, player)];
             let points = sides.map(|(color, white, black)| {
-                match self_play::play(engine, white, black, seed).outcome() {
+                match self_play::play(engine, white, black, seed, usize::MAX).outcome() {
                     Some(Outcome::Win(winner, _)) => 2 * usize::from(winner == color),
                     _ => 1,
                 }

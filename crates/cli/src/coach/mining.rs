@@ -4,15 +4,17 @@ use std::collections::HashSet;
 
 use draughts_core::coach::{Line, Puzzle, forced_line};
 use draughts_core::search::Engine;
-use draughts_core::{Bitboard, Color, Game, Piece, Position, Square};
+use draughts_core::{Bitboard, Color, Move, Piece, Position, Square, Variant};
 
 use super::self_play;
 use super::solutions::{TO_MINE, all_solutions, check_first_move, is_combination};
 
 /// Each grade's share of the puzzles, in percent.
-const SHARES: [usize; Puzzle::TOP_GRADE as usize] = [25, 20, 25, 20, 10];
+const SHARES: [usize; Puzzle::TOP_GRADE as usize] = [25, 20, 30, 17, 8];
 /// Rungs that keep a sensible position and still walk into shots.
 const RUNGS: [u8; 3] = [3, 4, 5];
+/// Later than this, mostly kings are left.
+const GAME_LENGTH: usize = 70;
 /// Cheap searches turn most candidates away before the deep one.
 const SCREENING_NODES: [u64; 2] = [4_000, 60_000];
 
@@ -38,7 +40,7 @@ pub struct Miner {
     nodes: u64,
     /// How many more of each grade are wanted.
     wanted: [usize; SHARES.len()],
-    /// The squares captured by each find, so that one trick is not set twice.
+    /// The squares captured by each line that passed screening, so that no trick is tried twice.
     tricks: HashSet<Bitboard>,
     pub finds: Vec<Find>,
 }
@@ -53,12 +55,15 @@ impl Miner {
     /// Plays one game and keeps at most one puzzle from it, the longest that is wanted.
     pub fn dig(&mut self, seed: u64) {
         let rung = RUNGS[(seed % RUNGS.len() as u64) as usize];
-        let mut candidates = combinations(&self_play::at_rung(&mut self.engine, rung, seed));
+        let game = self_play::at_rung(&mut self.engine, rung, seed, GAME_LENGTH);
+        // Long combinations are far rarer on the small board, so it is searched more widely.
+        let reach = if game.variant() == Variant::English { 2 } else { 1 };
+        let mut candidates = Vec::new();
+        game.positions().iter().for_each(|seen| add_combinations(seen, reach, &mut candidates));
         candidates.sort_by_key(|line| std::cmp::Reverse(grade(line)));
         let find = candidates.iter().find_map(|line| self.prove(line));
         if let Some(find) = find {
             self.wanted[usize::from(find.grade - 1)] -= 1;
-            self.tricks.insert(captured(&find.solutions[0]));
             self.finds.push(find);
         }
     }
@@ -72,6 +77,7 @@ impl Miner {
             check_first_move(engine, &line.start, line.moves[0], &TO_MINE, nodes).ok()
         };
         SCREENING_NODES.iter().try_for_each(|&nodes| stands_out(&mut self.engine, nodes))?;
+        self.tricks.insert(captured(line));
         let solutions = all_solutions(&mut self.engine, line)?;
         if solutions.iter().any(|solution| self::grade(solution) < grade) {
             return None;
@@ -81,19 +87,17 @@ impl Miner {
     }
 }
 
-/// The combinations that a move of `game` allowed, or that another legal move would have.
-fn combinations(game: &Game) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for position in game.positions().iter().filter(|position| is_fair(position)) {
-        for next in position.legal_moves() {
-            let start = with_first_mover_to_play(&position.play(next));
-            let calm = start.legal_moves().first().is_some_and(|first| !first.is_capture());
-            if calm && is_fair(&start) {
-                lines.extend(Some(forced_line(&start, start.turn())).filter(is_combination));
-            }
-        }
+/// The combinations up to `moves` legal moves away from `position`, in calm and level positions.
+fn add_combinations(position: &Position, moves: u8, lines: &mut Vec<Line>) {
+    let legal = position.legal_moves();
+    if legal.first().is_none_or(Move::is_capture) || !is_fair(position) {
+        return;
     }
-    lines
+    let start = with_first_mover_to_play(position);
+    lines.extend(Some(forced_line(&start, start.turn())).filter(is_combination));
+    if moves > 0 {
+        legal.iter().for_each(|&next| add_combinations(&position.play(next), moves - 1, lines));
+    }
 }
 
 /// Level in pieces, with enough of them to hide a shot, and one king each at most.

@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use draughts_core::coach::{Job, Line, Puzzle};
-use draughts_core::search::NoClock;
-use draughts_core::{Game, Variant};
+use draughts_core::Variant;
+use draughts_core::coach::{Line, Puzzle};
 use indicatif::ProgressBar;
 
 use super::mining::{Find, Miner};
@@ -25,12 +24,12 @@ pub enum Command {
         #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u16).range(1..))]
         count: u16,
         /// Give up after this many games
-        #[arg(long, default_value_t = 50_000)]
+        #[arg(long, default_value_t = 5_000)]
         games: u64,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Search each puzzle of a file again, and ask Hint to solve it
+    /// Search each puzzle of a file again for one winning first move
     Check {
         #[command(flatten)]
         proof: Proof,
@@ -91,19 +90,15 @@ fn written(find: &Find) -> String {
 
 fn check(proof: &Proof, puzzles: &[Puzzle]) -> anyhow::Result<()> {
     let mut engine = hard_engine(proof.variant);
-    let (mut out, mut unsound, mut hinted) = (std::io::stdout().lock(), 0, 0);
+    let (mut out, mut unsound) = (std::io::stdout().lock(), 0);
     for Puzzle { exercise, .. } in puzzles {
         let (position, first) = (exercise.position(), exercise.next_move(&[]).context("no move")?);
-        engine.clear();
-        let hint = Job::hint(&Game::new(*position)).finish(&mut engine, &NoClock);
-        hinted += usize::from(hint.is_some_and(|hint| hint.best == first));
         if let Err(flaw) = check_first_move(&mut engine, position, first, &TO_KEEP, proof.nodes) {
             writeln!(out, "{}\t{flaw}", position.to_fen())?;
             unsound += 1;
         }
     }
-    writeln!(out, "Hint solves {hinted} of {}", puzzles.len())?;
     anyhow::ensure!(unsound == 0, "{unsound} puzzles lack one winning first move");
-    anyhow::ensure!(100 * hinted >= 98 * puzzles.len(), "Hint solves fewer than 98%");
+    writeln!(out, "{} puzzles have one winning first move", puzzles.len())?;
     Ok(())
 }

@@ -39,10 +39,11 @@ impl fmt::Display for Player {
     }
 }
 
-/// A whole game. The bottom rung plays the opening, which varies it without giving a man away.
-pub fn play(engine: &mut Engine, white: Player, black: Player, seed: u64) -> Game {
+/// A game of at most `length` moves. The bottom rung plays the opening, which varies it without
+/// giving a man away.
+pub fn play(engine: &mut Engine, white: Player, black: Player, seed: u64, length: usize) -> Game {
     let mut game = Game::new(Position::start(engine.variant()));
-    while game.outcome().is_none() {
+    while game.outcome().is_none() && game.moves().len() < length {
         let player = match game.position().turn() {
             _ if game.moves().len() < OPENING_MOVES => Player::Rung(Rung::BOTTOM),
             Color::White => white,
@@ -55,7 +56,7 @@ pub fn play(engine: &mut Engine, white: Player, black: Player, seed: u64) -> Gam
 }
 
 /// A game between equals.
-pub fn at_rung(engine: &mut Engine, rung: u8, seed: u64) -> Game {
+pub fn at_rung(engine: &mut Engine, rung: u8, seed: u64, length: usize) -> Game {
     let player = Player::Rung(Rung::from(rung));
-    play(engine, player, player, seed)
+    play(engine, player, player, seed, length)
 }
