@@ -5,7 +5,6 @@ use draughts_core::{Color, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Opponent {
     #[default]
     Easy,
@@ -36,8 +35,7 @@ impl Opponent {
 }
 
 /// A side by the order of play: the Fives or White are first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     First,
     Second,
@@ -60,7 +58,7 @@ impl Side {
 }
 
 /// The choices that start a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub variant: Variant,
     pub opponent: Opponent,
@@ -89,8 +87,7 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Light,
     Dark,
@@ -110,8 +107,7 @@ impl Look {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
     Slow,
     Normal,
@@ -136,7 +132,7 @@ pub const THINKING_TIMES: [u32; 4] = [300, 1000, 3000, 10_000];
 /// The longest thinking time that an address, a link or a save may ask for.
 pub const LONGEST_THINK_MS: u32 = 60_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub muted: bool,
     /// `None` follows the host page, then the system.

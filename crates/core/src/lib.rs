@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod checksum;
 pub mod coach;
 pub mod endgame;
 pub mod eval;
@@ -7,6 +8,7 @@ pub mod notation;
 pub mod rules;
 pub mod search;
 
+pub use checksum::checksum;
 pub use rules::{
     Bitboard, Color, Game, Move, MoveList, Outcome, Piece, Position, Route, Square, Variant,
 };

@@ -2,9 +2,11 @@
 
 use draughts_core::Variant;
 
-use super::record::Saved;
-use super::{Profile, Record, Store, Unreadable, read_versioned};
-use crate::settings::Opponent;
+use super::fields::Fields;
+use super::profile::mark;
+use super::record::read_setup;
+use super::{Profile, Record, Store, Unreadable};
+use crate::settings::{Opponent, Setup};
 
 /// Finished games beyond this many are dropped, oldest first. Unfinished ones never are.
 pub const FINISHED_GAMES_KEPT: usize = 50;
@@ -34,6 +36,26 @@ pub struct Listing {
     pub moves: usize,
     pub finished: bool,
     pub saved_at: u64,
+}
+
+impl Listing {
+    /// Reads a save without replaying it, which keeps a long list quick.
+    fn read(id: String, json: &str) -> Result<Listing, Unreadable> {
+        let fields = Fields::parse(json)?;
+        let listing = || {
+            let Setup { variant, opponent, .. } = read_setup(&fields)?;
+            let moves = fields.text("moves")?.split_ascii_whitespace().count();
+            Some(Listing {
+                id,
+                variant,
+                opponent,
+                moves,
+                finished: fields.get("finished")?,
+                saved_at: fields.get("saved_at")?,
+            })
+        };
+        listing().ok_or(Unreadable::Damaged)
+    }
 }
 
 pub struct Library {
@@ -79,7 +101,7 @@ impl Library {
     pub fn edit_profile(&mut self, change: &dyn Fn(&mut Profile)) {
         let (key, _) = self.refresh_profile();
         change(&mut self.profile);
-        let json = serde_json::to_string(&self.profile).unwrap_or_default();
+        let json = self.profile.to_json();
         if self.profile_seen.as_ref() != Some(&json) && self.write(&key, &json) {
             self.profile_seen = Some(json);
         }
@@ -92,7 +114,7 @@ impl Library {
         while let Some(json) =
             self.store.get(&key).filter(|json| self.profile_seen.as_ref() != Some(json))
         {
-            match read_versioned(&json) {
+            match Profile::from_json(&json) {
                 Ok(profile) => (self.profile, self.profile_seen) = (profile, Some(json)),
                 Err(why) => {
                     passed.push((key.clone(), why));
@@ -118,9 +140,9 @@ impl Library {
 
     /// Leaves an unreadable value where it is, for a release that can read it, and says so once.
     fn set_aside(&mut self, key: String, why: Unreadable) {
-        if !self.profile.set_aside.contains(&key) {
+        if !self.profile.set_aside.contains(&mark(&key)) {
             self.notices.push(Notice::SetAside(why));
-            self.edit_profile(&|profile| profile.set_aside.push(key.clone()));
+            self.edit_profile(&|profile| profile.set_aside.push(mark(&key)));
         }
     }
 
@@ -192,17 +214,12 @@ impl Library {
             let key = self.game_key(&id);
             let Some(json) = self.read_game(&id) else { continue };
             let known = games.iter().any(|game| game.id == id);
-            match read_versioned::<Saved>(&json) {
+            let suspect = self.profile.set_aside.contains(&mark(&key));
+            match Listing::read(id, &json) {
                 Err(why) => self.set_aside(key, why),
-                Ok(_)
-                    if known
-                        || (self.profile.set_aside.contains(&key)
-                            && Record::from_json(&json).is_err()) => {}
-                Ok(Saved { variant, opponent, moves, finished, saved_at, .. }) => {
-                    let moves = moves.split_ascii_whitespace().count();
-                    let at = games.partition_point(|newer| newer.saved_at >= saved_at);
-                    games.insert(at, Listing { id, variant, opponent, moves, finished, saved_at });
-                }
+                Ok(_) if known || (suspect && Record::from_json(&json).is_err()) => {}
+                Ok(game) => games
+                    .insert(games.partition_point(|newer| newer.saved_at >= game.saved_at), game),
             }
         }
         games

@@ -1,21 +1,15 @@
 //! A whole game packed into a link's fragment; docs/saves.md describes the form.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use draughts_core::{Color, Game, Move, Piece, Position, Variant};
 
-use super::{Concession, Record, Score, Unreadable};
+use super::record::CONCESSIONS;
+use super::{Record, Score, Unreadable};
 use crate::settings::{LONGEST_THINK_MS, Opponent, Setup, Side};
 
 /// What a game's fragment starts with.
 pub const PREFIX: &str = "g=";
 const VERSION: u8 = 1;
-const CONCESSIONS: [Option<Concession>; 4] = [
-    None,
-    Some(Concession::FirstResigned),
-    Some(Concession::SecondResigned),
-    Some(Concession::DrawAgreed),
-];
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const PIECES: [Piece; 4] = [
     Piece { color: Color::White, king: false },
     Piece { color: Color::White, king: true },
@@ -49,23 +43,42 @@ pub fn encode(record: &Record) -> String {
         let legal = before.legal_moves();
         bits.put(rank(&legal, played), width(legal.len()));
     }
-    let checksum = crc32fast::hash(&bits.bytes);
+    let checksum = draughts_core::checksum(&bits.bytes);
     bits.bytes.extend(checksum.to_le_bytes());
-    [PREFIX, &URL_SAFE_NO_PAD.encode(bits.bytes)].concat()
+    [PREFIX, &spell(&bits.bytes)].concat()
+}
+
+/// Six bits to a character.
+fn spell(bytes: &[u8]) -> String {
+    let mut bits = BitReader { bytes: &[bytes, &[0]].concat(), at: 0 };
+    (0..(bytes.len() * 8).div_ceil(6))
+        .filter_map(|_| bits.pick(ALPHABET, 6))
+        .map(char::from)
+        .collect()
+}
+
+fn unspell(text: &str) -> Option<Vec<u8>> {
+    let mut bits = BitWriter { bytes: Vec::new(), length: 0 };
+    text.bytes().for_each(|character| bits.put(index_in(ALPHABET, &character), 6));
+    bits.bytes.truncate(bits.length / 8);
+    // This refuses stray characters, and changes to the last one's spare bits.
+    (spell(&bits.bytes) == text).then_some(bits.bytes)
 }
 
 /// Reads a fragment written by [`encode`], with or without its `#`.
 pub fn decode(fragment: &str) -> Result<Record, Unreadable> {
     let text = fragment.trim_start_matches('#').strip_prefix(PREFIX).ok_or(Unreadable::Damaged)?;
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| Unreadable::Damaged)?;
+    let bytes = unspell(text).ok_or(Unreadable::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((body, checksum)) if crc32fast::hash(body).to_le_bytes() == *checksum => match body {
-            [VERSION, rest @ ..] => {
-                read_record(&mut BitReader { bytes: rest, at: 0 }).ok_or(Unreadable::Damaged)
+        Some((body, checksum)) if draughts_core::checksum(body).to_le_bytes() == *checksum => {
+            match body {
+                [VERSION, rest @ ..] => {
+                    read_record(&mut BitReader { bytes: rest, at: 0 }).ok_or(Unreadable::Damaged)
+                }
+                [version, ..] if *version > VERSION => Err(Unreadable::Newer),
+                _ => Err(Unreadable::Damaged),
             }
-            [version, ..] if *version > VERSION => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
-        },
+        }
         _ => Err(Unreadable::Damaged),
     }
 }

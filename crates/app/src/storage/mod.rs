@@ -1,12 +1,10 @@
 //! Keeping games and settings, in the browser's storage or in a link.
 
+mod fields;
 mod library;
 pub mod link;
 mod profile;
 mod record;
-
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 pub use library::{FINISHED_GAMES_KEPT, Library, Listing, Notice, Shelved};
 pub use profile::{Profile, Progress};
@@ -29,18 +27,4 @@ pub trait Store {
 pub enum Unreadable {
     Damaged,
     Newer,
-}
-
-fn read_versioned<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    match serde_json::from_str(json) {
-        Ok(Header { version: FORMAT_VERSION }) => {
-            serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
-        }
-        Ok(Header { version }) if version > FORMAT_VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
 }

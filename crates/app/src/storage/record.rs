@@ -1,19 +1,27 @@
 //! One game with all that is needed to resume it, and its saved form.
 
 use draughts_core::{Color, Game, Position, Variant};
-use serde::{Deserialize, Serialize};
 
-use super::{FORMAT_VERSION, Unreadable, read_versioned};
+use super::Unreadable;
+use super::fields::{Fields, Writer};
 use crate::settings::{LONGEST_THINK_MS, Opponent, Setup, Side};
 
 /// An end that the players chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Concession {
     FirstResigned,
     SecondResigned,
     DrawAgreed,
 }
+
+/// Saves and links store a place in these lists.
+pub(super) const CONCESSIONS: [Option<Concession>; 4] = [
+    None,
+    Some(Concession::FirstResigned),
+    Some(Concession::SecondResigned),
+    Some(Concession::DrawAgreed),
+];
+const CONCESSION_NAMES: [&str; 4] = ["", "first_resigned", "second_resigned", "draw_agreed"];
 
 impl Concession {
     pub fn resignation(variant: Variant, loser: Color) -> Concession {
@@ -25,7 +33,7 @@ impl Concession {
 }
 
 /// Games won by each side, and drawn, over a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub first: u16,
     pub second: u16,
@@ -48,26 +56,6 @@ pub struct Record {
     /// The score before this game.
     pub score: Score,
     /// Local time of the last change, in seconds since 1970.
-    pub saved_at: u64,
-}
-
-/// The saved form; docs/saves.md describes it.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
-    version: u32,
-    pub variant: Variant,
-    pub opponent: Opponent,
-    side: Side,
-    start: String,
-    pub moves: String,
-    concession: Option<Concession>,
-    pub finished: bool,
-    seed: String,
-    think_ms: Option<u32>,
-    rung: u8,
-    rated: bool,
-    flipped: bool,
-    score: Score,
     pub saved_at: u64,
 }
 
@@ -122,30 +110,29 @@ impl Record {
         move_texts(&self.game)
     }
 
+    /// The saved form; docs/saves.md describes it.
     pub fn to_json(&self) -> String {
-        let saved = Saved {
-            version: FORMAT_VERSION,
-            variant: self.setup.variant,
-            opponent: self.setup.opponent,
-            side: self.setup.side,
-            start: self.game.start().to_fen(),
-            moves: self.move_texts().join(" "),
-            concession: self.concession,
-            finished: self.is_over(),
-            seed: self.seed.to_string(),
-            think_ms: self.think_ms,
-            rung: self.rung,
-            rated: self.rated,
-            flipped: self.flipped,
-            score: self.score,
-            saved_at: self.saved_at,
-        };
-        serde_json::to_string(&saved).unwrap_or_default()
+        let mut json = Writer::new();
+        write_setup(&mut json, self.setup);
+        json.text("start", &self.game.start().to_fen());
+        json.text("moves", &self.move_texts().join(" "));
+        json.text("concession", CONCESSION_NAMES[self.concession.map_or(0, |it| it as usize + 1)]);
+        json.value("finished", &self.is_over());
+        json.text("seed", &self.seed.to_string());
+        json.value("think_ms", &self.think_ms.unwrap_or(0));
+        json.value("rung", &self.rung);
+        json.value("rated", &self.rated);
+        json.value("flipped", &self.flipped);
+        json.value("first_wins", &self.score.first);
+        json.value("second_wins", &self.score.second);
+        json.value("draws", &self.score.draws);
+        json.value("saved_at", &self.saved_at);
+        json.finish()
     }
 
     /// Reads a save and checks it whole by replaying it.
     pub fn from_json(json: &str) -> Result<Record, Unreadable> {
-        read_versioned::<Saved>(json)?.replay().ok_or(Unreadable::Damaged)
+        replay(&Fields::parse(json)?).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -157,24 +144,42 @@ pub fn move_texts(game: &Game) -> Vec<String> {
         .collect()
 }
 
-impl Saved {
-    fn replay(self) -> Option<Record> {
-        let mut game = Game::new(Position::from_fen_unchecked(self.variant, &self.start).ok()?);
-        for text in self.moves.split_ascii_whitespace() {
-            game.play(game.position().parse_move(text).ok()?.to_move()).ok()?;
-        }
-        let record = Record {
-            setup: Setup { variant: self.variant, opponent: self.opponent, side: self.side },
-            game,
-            concession: self.concession,
-            seed: self.seed.parse().ok()?,
-            think_ms: self.think_ms,
-            rung: self.rung,
-            rated: self.rated,
-            flipped: self.flipped,
-            score: self.score,
-            saved_at: self.saved_at,
-        };
-        record.think_ms.is_none_or(|ms| (1..=LONGEST_THINK_MS).contains(&ms)).then_some(record)
+pub(super) fn write_setup(json: &mut Writer, setup: Setup) {
+    json.text("variant", setup.variant.name());
+    json.text("opponent", setup.opponent.name());
+    json.text("side", setup.side.name());
+}
+
+pub(super) fn read_setup(fields: &Fields) -> Option<Setup> {
+    Some(Setup {
+        variant: fields.get("variant")?,
+        opponent: Opponent::ALL[fields.choice("opponent", &Opponent::ALL.map(Opponent::name))?],
+        side: Side::ALL[fields.choice("side", &Side::ALL.map(Side::name))?],
+    })
+}
+
+fn replay(fields: &Fields) -> Option<Record> {
+    let setup = read_setup(fields)?;
+    let mut game =
+        Game::new(Position::from_fen_unchecked(setup.variant, fields.text("start")?).ok()?);
+    for text in fields.list("moves")? {
+        game.play(game.position().parse_move(&text).ok()?.to_move()).ok()?;
     }
+    let think_ms = fields.get("think_ms").filter(|&ms| ms <= LONGEST_THINK_MS)?;
+    Some(Record {
+        setup,
+        game,
+        concession: CONCESSIONS[fields.choice("concession", &CONCESSION_NAMES)?],
+        seed: fields.get("seed")?,
+        think_ms: (think_ms > 0).then_some(think_ms),
+        rung: fields.get("rung")?,
+        rated: fields.get("rated")?,
+        flipped: fields.get("flipped")?,
+        score: Score {
+            first: fields.get("first_wins")?,
+            second: fields.get("second_wins")?,
+            draws: fields.get("draws")?,
+        },
+        saved_at: fields.get("saved_at")?,
+    })
 }

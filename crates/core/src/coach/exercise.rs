@@ -130,7 +130,7 @@ impl Puzzle {
             let &[digit @ b'1'..=b'5'] = label.as_bytes() else {
                 return Err("the grade must be from 1 to 5".into());
             };
-            let id = crc32fast::hash(exercise.position.to_fen().as_bytes());
+            let id = crate::checksum(exercise.position.to_fen().as_bytes());
             puzzles.push(Puzzle { id, grade: digit - b'0', exercise });
             Ok(())
         })?;

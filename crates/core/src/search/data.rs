@@ -25,7 +25,7 @@ pub(crate) struct Format {
 impl Format {
     #[cold]
     pub fn seal(&self, variant: Variant, body: &[u8]) -> Vec<u8> {
-        let checksum = crc32fast::hash(body).to_le_bytes();
+        let checksum = crate::checksum(body).to_le_bytes();
         [&self.magic[..], &[self.version, variant.size()], &checksum, body].concat()
     }
 
@@ -39,7 +39,7 @@ impl Format {
             Err(DataError::OtherVersion)
         } else if size != variant.size() {
             Err(DataError::OtherGame)
-        } else if checksum != crc32fast::hash(body).to_le_bytes() {
+        } else if checksum != crate::checksum(body).to_le_bytes() {
             Err(DataError::Damaged)
         } else {
             Ok(body)
