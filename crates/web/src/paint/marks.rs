@@ -44,6 +44,13 @@ pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resu
                 .first()
                 .map_or(Ok(()), |&start| marker.disc(start, 0.1, Tone::Choice.colour(variant)))
         }
+        // A ring alone is easily lost round a gold coin, so a rule lights the whole square.
+        Mark::Ring(at, tone @ (Tone::Rule | Tone::Advice)) => {
+            pen.set_global_alpha(0.45);
+            pen.set_fill_style_str(tone.colour(variant));
+            pen.fill_rect(at.x - 0.5, at.y - 0.5, 1.0, 1.0);
+            Ok(())
+        }
         Mark::Departure(at) => {
             marker.circle(*at, 0.2)?;
             pen.set_global_alpha(0.75);

@@ -175,7 +175,7 @@ fn squares(pen: &Pen, unit: f64, scene: &Scene, palette: Palette) -> Result<(), 
         fill(square);
     }
     pen.set_fill_style_str(palette.number);
-    set_font(pen, 600, unit * 0.19);
+    set_font(pen, 500, (unit * 0.17).max(7.0));
     pen.set_text_align("left");
     pen.set_text_baseline("top");
     for square in geometry.variant.board().squares().filter(|_| scene.numbers) {
