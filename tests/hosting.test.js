@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { unzipSync } from "fflate";
+import { newPage, newSite } from "./support/browser.js";
+import { assertHardPlaysInWorker, documentedPolicy, QUICK_HARD, watchWorkers } from "./support/embedding.js";
+import { button, playTurn, waitForState } from "./support/game.js";
+import { DIST, ROOT } from "./support/paths.js";
+
+for (const base of ["/", "/a/deep.er/sub%20path/"]) {
+  test(`plays at ${base} with no special header and no request elsewhere`, async (t) => {
+    const site = await newSite(t, { base });
+    const page = await newPage(t);
+    const asked = [];
+    page.context().on("request", (request) => asked.push(request.url()));
+    await watchWorkers(page);
+    await page.goto(site.url + QUICK_HARD);
+    await assertHardPlaysInWorker(page);
+    assert.deepEqual(asked.filter((url) => !url.startsWith(site.url) && !/^(blob|data):/.test(url)), []);
+    assert.deepEqual(site.requests.filter(({ status }) => status !== 200), []);
+  });
+}
+
+test("plays where the host sends wasm as a plain download", async (t) => {
+  const intercept = (path, response) =>
+    path.endsWith(".wasm") &&
+    response.writeHead(200, { "content-type": "application/octet-stream" }).end(readFileSync(join(DIST, path)));
+  const site = await newSite(t, { base: "/", intercept });
+  const page = await newPage(t);
+  await page.goto(`${site.url}?opponent=easy`);
+  await playTurn(page);
+});
+
+test("on the start screen, no data loads and the wasm loads once, even with caching forbidden", async (t) => {
+  const site = await newSite(t, { headers: { "cache-control": "no-store" } });
+  const page = await newPage(t);
+  await page.goto(site.url);
+  await waitForState(page, "menu");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const paths = site.requests.map(({ path }) => path);
+  assert.deepEqual(paths.filter((path) => path.includes("/data/")), []);
+  assert.equal(paths.filter((path) => path.endsWith(".wasm")).length, 1);
+});
+
+test("plays, and installs, under the documented Content-Security-Policy", async (t) => {
+  const site = await newSite(t, { headers: { "content-security-policy": documentedPolicy() } });
+  const page = await newPage(t);
+  await watchWorkers(page);
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+  });
+  const violations = () => page.evaluate(() => window.violations);
+
+  await page.goto(site.url);
+  await button(page, "How to play").click();
+  assert.deepEqual(await violations(), []);
+
+  await page.goto(site.url + QUICK_HARD);
+  await assertHardPlaysInWorker(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  assert.deepEqual(await violations(), []);
+
+  await page.goto(`${site.url}example.html`);
+  await button(page, "Play").click();
+  await page.frameLocator("iframe").locator('#game[data-state="menu"]').waitFor();
+  assert.deepEqual(await violations(), []);
+});
+
+test("the zip holds exactly the site, with index.html at its root", () => {
+  const zipped = unzipSync(readFileSync(join(ROOT, "draughts.zip")));
+  const built = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+  assert.ok("index.html" in zipped);
+  assert.deepEqual(Object.keys(zipped).sort(), built.map((name) => name.replaceAll("\\", "/")).sort());
+  for (const name in zipped) assert.ok(readFileSync(join(DIST, name)).equals(zipped[name]), name);
+});
