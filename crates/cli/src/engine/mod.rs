@@ -35,12 +35,6 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        if let Ok(text) = std::env::var("TUNE") {
-            for pair in text.split(',').filter_map(|pair| pair.split_once('=')) {
-                // SAFETY: no search has begun.
-                unsafe { draughts_core::search::TUNE[pair.0.parse::<usize>()?] = pair.1.parse()? };
-            }
-        }
         match self {
             Command::Moves(args) => args.list_moves(),
             Command::Perft(args) => args.run(),

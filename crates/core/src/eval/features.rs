@@ -64,6 +64,12 @@ pub fn mirror(variant: Variant, feature: usize) -> usize {
     group.map_or(feature, |ends| FIRST_WINDOW + (ends[0] + ends[1] - 1 - window) * WINDOW + turned)
 }
 
+/// For a window, the same window with only its upper and with only its lower half filled in.
+pub fn halves(feature: usize) -> Option<[usize; 2]> {
+    let digits = feature.checked_sub(FIRST_WINDOW)? % WINDOW;
+    Some([feature - digits / 81 * 81, feature - digits % 81])
+}
+
 /// The inputs of the learned evaluation other than the features themselves.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -6,5 +6,5 @@ mod weights;
 
 pub use built_in::built_in;
 pub(crate) use features::exposed;
-pub use features::{Features, SCALES, UNITS_PER_POINT, feature_count, mirror};
+pub use features::{Features, SCALES, UNITS_PER_POINT, feature_count, halves, mirror};
 pub use weights::{FULL_SCALE, Weights};

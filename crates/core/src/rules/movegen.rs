@@ -121,11 +121,27 @@ impl Position {
     /// The pieces of `side` that can jump a neighbour.
     #[inline(always)]
     fn short_jumpers(&self, side: Color) -> u64 {
-        let (prey, free) = (self.pieces(!side).0, self.free().0);
-        let (up, down) = self.hunters(side);
-        up & ((prey & free << 6) << 6 | (prey & free << 7) << 7)
-            | down & ((prey & free >> 6) >> 6 | (prey & free >> 7) >> 7)
+        jumpers(self.hunters(side), self.pieces(!side).0, self.free().0)
     }
+
+    /// How many captures there are, in the common case that each is one jump by a man.
+    #[inline(always)]
+    pub(crate) fn single_jump_count(&self) -> Option<u32> {
+        let (prey, free) = (self.pieces(!self.turn).0, self.free().0);
+        let (up, down) = self.hunters(self.turn);
+        let above = [6, 7].map(|by| (up >> by & prey) >> by & free);
+        let below = [6, 7].map(|by| (down << by & prey) << by & free);
+        let landed = above[0] | above[1] | below[0] | below[1];
+        let going_on = [up, down].map(|hunters| if hunters == 0 { 0 } else { landed });
+        let simple = self.kings(self.turn).is_empty() && jumpers(going_on.into(), prey, free) == 0;
+        simple.then(|| above.iter().chain(&below).map(|set| set.count_ones()).sum())
+    }
+}
+
+#[inline(always)]
+fn jumpers((up, down): (u64, u64), prey: u64, free: u64) -> u64 {
+    up & ((prey & free << 6) << 6 | (prey & free << 7) << 7)
+        | down & ((prey & free >> 6) >> 6 | (prey & free >> 7) >> 7)
 }
 
 #[inline(always)]

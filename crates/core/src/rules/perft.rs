@@ -53,7 +53,12 @@ fn move_count<const BIG: bool>(position: &Position) -> u64 {
     if !position.can_capture(position.turn) {
         return position.step_count().into();
     }
+    position.single_jump_count().map_or_else(|| capture_count::<BIG>(*position), u64::from)
+}
+
+#[inline(never)]
+fn capture_count<const BIG: bool>(position: Position) -> u64 {
     let mut captures = MoveList::new();
-    add_captures::<BIG>(position, &mut captures);
+    add_captures::<BIG>(&position, &mut captures);
     captures.len() as u64
 }

@@ -17,6 +17,7 @@ mod levels;
 mod limits;
 mod negamax;
 mod ordering;
+mod pruning;
 pub(crate) mod score;
 mod table;
 mod task;
@@ -26,8 +27,6 @@ pub use data::DataError;
 pub use engine::Engine;
 pub use levels::{Level, UnknownLevel};
 pub use limits::{Clock, Limits, NoClock};
-#[doc(hidden)]
-pub use negamax::TUNE;
 pub use score::{PROVEN, WIN, accepts_draw, is_loss, is_win, moves_to_end};
 pub use task::Task;
 

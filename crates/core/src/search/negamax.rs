@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::limits::{Budget, Halt};
-use super::ordering::{self, Context, History, Step, Steps};
+use super::ordering::{self, Context, History, Steps};
+use super::pruning;
 use super::score::{INFINITE, PROVEN, WIN};
 use super::table::{self, Entry, Finding, Table};
 use crate::endgame::Tables;
@@ -50,6 +51,11 @@ impl Node {
 
     fn lost(&self) -> i32 {
         self.ply as i32 - WIN
+    }
+
+    #[cold]
+    fn drawn_unless_lost(&self) -> i32 {
+        if self.position.legal_moves().is_empty() { self.lost() } else { 0 }
     }
 
     #[inline(always)]
@@ -104,7 +110,7 @@ impl Searcher<'_> {
         }
         let left = node.moves_left::<BIG>();
         if left == 0 || node.ply == MAX_PLY {
-            return if position.legal_moves().is_empty() { node.lost() } else { 0 };
+            return node.drawn_unless_lost();
         }
         if !position.kings.is_empty() && self.repeats(node) {
             return 0;
@@ -117,7 +123,7 @@ impl Searcher<'_> {
         if position.can_capture(position.turn) {
             return self.search_captures::<BIG>(node, depth, alpha, beta);
         }
-        if depth > 0 || (depth >= tune(26) && position.can_capture(!position.turn)) {
+        if depth > 0 {
             return self.search_steps::<BIG>(node, depth, alpha, beta);
         }
         let [(short, _), (long, _)] = position.man_steps(position.turn);
@@ -125,42 +131,11 @@ impl Searcher<'_> {
             return node.lost();
         }
         let standing = self.evaluate::<BIG>(&position, left);
-        if standing < beta && depth >= tune(21) && standing + tune(22) > alpha {
-            return self.search_offers::<BIG>(node, standing, depth, (alpha, beta));
+        let close = pruning::is_close(standing, alpha, beta);
+        if depth == 0 && close && position.can_capture(!position.turn) {
+            return self.answer_threat::<BIG>(node, alpha, beta);
         }
         standing
-    }
-
-    /// At the horizon, tries the steps that force the opponent to capture.
-    #[inline(never)]
-    fn search_offers<const BIG: bool>(
-        &mut self,
-        node: &Node,
-        mut best: i32,
-        depth: i32,
-        (alpha, beta): (i32, i32),
-    ) -> i32 {
-        let position = node.position.specialised::<BIG>();
-        let exposed = crate::eval::exposed(&position, position.turn);
-        for ((targets, rotation), exposed) in
-            position.man_steps(position.turn).into_iter().zip(exposed)
-        {
-            for to in crate::rules::Bitboard(targets & exposed).squares() {
-                let offer = crate::rules::movegen::step(
-                    crate::rules::Square(to.0.wrapping_sub(rotation) & 63),
-                    to,
-                );
-                let (child, floor) = (node.child::<BIG>(offer, 0), alpha.max(best));
-                best = best.max(-self.search::<BIG>(&child, depth - 1, -beta, -floor));
-                if best >= beta || self.halt.is_some() {
-                    return best;
-                }
-                if best > floor {
-                    self.extend_line(node.ply, offer);
-                }
-            }
-        }
-        best
     }
 
     #[inline(always)]
@@ -197,7 +172,7 @@ impl Searcher<'_> {
         let left = node.moves_left::<BIG>();
         let count = if left <= depth + 4 { left as u64 } else { 0 };
         let key = table::hash(&node.position) ^ count.wrapping_mul(0x2545_f491_4f6c_dd1d);
-        (key, self.memory.table.find(key))
+        (key, self.memory.table.find(key, depth))
     }
 
     #[inline(never)]
@@ -219,9 +194,9 @@ impl Searcher<'_> {
     ) -> i32 {
         let mut captures = MoveList::new();
         add_captures::<BIG>(&node.position, &mut captures);
-        let (principal, choice) = (beta - alpha > 1, captures.len() > 1);
+        let choice = captures.len() > 1;
         let (mut key, mut first) = (None, 0);
-        if choice && depth > tune(18) {
+        if choice && depth > 0 {
             let (found, entry) = self.look_up::<BIG>(node, depth);
             if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
                 return score;
@@ -234,8 +209,8 @@ impl Searcher<'_> {
         let (mut best, mut hint) = (-INFINITE, 0);
         for turn in 0..captures.len() {
             let index = if turn == 0 { first } else { turn - usize::from(turn <= first) };
-            let capture = captures[index];
-            let child = node.child::<BIG>(capture, ordering::capture_kind(capture));
+            let capture = &captures[index];
+            let child = node.child::<BIG>(*capture, ordering::capture_kind(*capture));
             let floor = alpha.max(best);
             let score = self.search_child::<BIG>(&child, deeper, 0, turn > 0, (floor, beta));
             if self.halt.is_some() {
@@ -247,8 +222,7 @@ impl Searcher<'_> {
                 if score >= beta {
                     break;
                 }
-                debug_assert!(principal);
-                self.extend_line(node.ply, capture);
+                self.extend_line(node.ply, *capture);
             }
         }
         if let Some(key) = key {
@@ -285,76 +259,83 @@ impl Searcher<'_> {
     fn search_steps<const BIG: bool>(
         &mut self,
         node: &Node,
-        depth: i32,
+        mut depth: i32,
         alpha: i32,
         beta: i32,
     ) -> i32 {
         let position = node.position.specialised::<BIG>();
-        let (key, mut entry) =
-            if depth > tune(18) { self.look_up::<BIG>(node, depth) } else { (0, Entry::default()) };
-        let principal = beta - alpha > 1;
-        let prunable = !principal && depth > 0 && beta.abs() < PROVEN;
+        let (key, mut entry) = self.look_up::<BIG>(node, depth);
         // Evaluated before the entry is read, while that is still on its way from memory.
-        let standing =
-            if prunable { self.evaluate::<BIG>(&position, node.moves_left::<BIG>()) } else { 0 };
+        let standing = (beta - alpha == 1 && beta.abs() < PROVEN)
+            .then(|| self.evaluate::<BIG>(&position, node.moves_left::<BIG>()));
         if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
             return score;
         }
-        let mut hopeless = false;
-        if prunable {
-            let calm = !position.can_capture(!position.turn);
-            if calm
-                && depth <= tune(0)
-                && standing - tune(1) - tune(2) * depth >= beta
-                && has_safe_step(&position)
-            {
-                return standing - tune(2) * depth;
+        let mut ceiling = None;
+        if let Some(standing) = standing {
+            if let Some(score) = pruning::safe_lead(&position, standing, depth, beta) {
+                return score;
             }
-            hopeless = depth <= tune(3) && standing + tune(4) + tune(5) * depth <= alpha;
-            if depth >= tune(6) && standing >= beta - tune(7) {
-                // Passing is no test where zugzwang is common, so ask a shallow search for more.
-                let margin = tune(8) + tune(9) * depth;
+            if let Some((shallow, margin)) = pruning::trial(standing, depth, beta) {
                 let raised = beta + margin;
-                let score =
-                    self.search_steps::<BIG>(node, depth * tune(10) / 10, raised - 1, raised);
+                let score = self.search_steps::<BIG>(node, shallow, raised - 1, raised);
                 if score >= raised || self.halt.is_some() {
                     return if score < PROVEN { score - margin } else { score };
                 }
                 if entry.hint() == 0 {
-                    entry = self.memory.table.find(key);
+                    entry = self.memory.table.find(key, depth);
                 }
             }
+            ceiling = pruning::quiet_ceiling(standing, depth).filter(|&most| most <= alpha);
         }
-        let depth = depth - i32::from(depth >= tune(20) && entry.hint() == 0);
+        // A node that no earlier search found a move for is seldom important.
+        depth -= i32::from(depth >= 4 && entry.hint() == 0);
+        let finding = self.try_steps::<BIG>(node, depth, (alpha, beta), entry.hint(), ceiling);
+        if self.halt.is_none() {
+            self.memory.table.store(key, node.ply, &finding);
+        }
+        finding.score
+    }
+
+    /// At the horizon with a piece attacked, looks one step further.
+    #[inline(never)]
+    fn answer_threat<const BIG: bool>(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+        self.try_steps::<BIG>(node, 0, (alpha, beta), 0, None).score
+    }
+
+    /// Searches the steps, `first` first. Given a `ceiling`, late ones that force nothing get that.
+    #[inline(always)]
+    fn try_steps<const BIG: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        first: u16,
+        ceiling: Option<i32>,
+    ) -> Finding {
         let mut steps = Steps::new();
-        self.memory.history.list(&position, node.context, entry.hint(), &mut steps);
+        let position = node.position.specialised::<BIG>();
+        self.memory.history.list(&position, node.context, first, &mut steps);
         let deeper = if steps.len() == 1 && depth > 0 { depth } else { depth - 1 };
         let (mut best, mut hint) = (node.lost(), 0);
         for turn in 0..steps.len() {
             let step = ordering::pick(&mut steps[turn..]);
-            if prunable
-                && depth <= tune(23)
-                && turn as i32 >= tune(24) + depth * tune(25)
-                && best > -PROVEN
-                && !step.is_offer()
-            {
-                continue;
-            }
-            if hopeless && turn >= tune(11) as usize && !step.is_offer() && best > -PROVEN {
+            if let Some(ceiling) = ceiling.filter(|_| turn >= 2 && !step.is_offer()) {
+                best = best.max(ceiling);
                 continue;
             }
             let child = node.child::<BIG>(step.to_move(), step.kind());
-            let (floor, reduction) = (alpha.max(best), reduction(step, depth, turn, principal));
-            let score =
-                self.search_child::<BIG>(&child, deeper, reduction, turn > 0, (floor, beta));
+            let reduction = pruning::reduction(step, depth, turn, beta - alpha > 1);
+            let window = (alpha.max(best), beta);
+            let score = self.search_child::<BIG>(&child, deeper, reduction, turn > 0, window);
             if self.halt.is_some() {
-                return 0;
+                break;
             }
             best = best.max(score);
-            if score > floor {
+            if score > window.0 {
                 hint = step.hint();
                 if score >= beta {
-                    if depth > 0 && (turn > 0 || depth > 1) {
+                    if depth > i32::from(turn == 0) {
                         self.memory.history.reward(&steps[..=turn], node.context, depth);
                     }
                     break;
@@ -362,11 +343,7 @@ impl Searcher<'_> {
                 self.extend_line(node.ply, step.to_move());
             }
         }
-        if depth > tune(18) {
-            let finding = Finding { score: best, hint, depth, window: (alpha, beta) };
-            self.memory.table.store(key, node.ply, &finding);
-        }
-        best
+        Finding { score: best, hint, depth, window: (alpha, beta) }
     }
 }
 
@@ -374,37 +351,4 @@ impl Searcher<'_> {
 #[inline(always)]
 fn cutoff(entry: Entry, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
     if beta - alpha == 1 && entry.depth() >= depth { entry.bound(beta, node.ply) } else { None }
-}
-
-/// Whether the mover can wait without giving a piece away.
-#[inline(always)]
-fn has_safe_step(position: &Position) -> bool {
-    let [(short, _), (long, _)] = position.man_steps(position.turn);
-    let exposed = crate::eval::exposed(position, position.turn);
-    short & !exposed[0] | long & !exposed[1] != 0
-        || !position.king_targets(position.kings(position.turn)).is_empty()
-}
-
-/// How much less deeply to look at a step that comes late in the order.
-#[inline(always)]
-fn reduction(step: Step, depth: i32, turn: usize, principal: bool) -> i32 {
-    if depth < tune(12) || turn == 0 {
-        return 0;
-    }
-    let log = |number: u32| (number * number * number * number).ilog2() as i32;
-    let sixty_fourths = tune(13) + log(depth as u32) * log(turn as u32 + 1) * tune(14) / 16
-        - step.merit() * tune(15) / 8192
-        + if step.is_offer() { tune(19) } else { 0 }
-        - if principal { tune(16) } else { 0 };
-    (sixty_fourths / 64).clamp(0, (depth - 2).max(tune(17)))
-}
-
-pub static mut TUNE: [i32; 32] = [
-    3, 15, 20, 0, 20, 25, 3, 20, 10, 5, 4, 2, 3, 24, 16, 24, 48, 0, 0, 0, 99, 1, 999, 0, 3, 2, 0,
-    0, 0, 0, 0, 0,
-];
-#[inline(always)]
-pub(super) fn tune(index: usize) -> i32 {
-    // SAFETY: set before any search.
-    unsafe { TUNE[index] }
 }

@@ -7,6 +7,8 @@ const LOWER: u64 = 1 << 34;
 const UPPER: u64 = 1 << 35;
 const AGE_SHIFT: u32 = 36;
 const KEY_SHIFT: u32 = 38;
+const RECENT: usize = 1 << 15;
+const SHALLOW: i32 = 2;
 pub(super) const MAX_DEPTH: i32 = 63;
 
 #[inline(always)]
@@ -24,6 +26,21 @@ pub(super) fn hash(position: &Position) -> u64 {
 pub(super) struct Entry(u64);
 
 impl Entry {
+    #[inline(always)]
+    fn is_for(self, key: u64) -> bool {
+        (self.0 ^ key) >> KEY_SHIFT == 0
+    }
+
+    /// For the same position, keeps a much deeper result of this search, or else at least its move.
+    #[inline(always)]
+    fn replace_with(&mut self, fresh: Entry) {
+        let current = (self.0 ^ fresh.0) >> AGE_SHIFT == 0;
+        if !current || self.depth() <= fresh.depth() + 3 {
+            let inherits = fresh.hint() == 0 && self.is_for(fresh.0);
+            self.0 = fresh.0 | if inherits { u64::from(self.hint()) << 16 } else { 0 };
+        }
+    }
+
     /// The best move as its node encodes it, or zero.
     #[inline(always)]
     pub fn hint(self) -> u16 {
@@ -68,13 +85,17 @@ struct Bucket([Entry; 4]);
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    /// The latest entries. Shallow nodes use these alone: they fit in the processor's cache, and a
+    /// trip to main memory costs as much as searching such a node.
+    recent: Box<[Entry; RECENT]>,
     age: u64,
 }
 
 impl Table {
     pub fn new(megabytes: usize) -> Table {
         let buckets = (megabytes.clamp(1, 1024) << 20) / size_of::<Bucket>();
-        Table { buckets: vec![Bucket::default(); buckets], age: 0 }
+        let recent = vec![Entry::default(); RECENT].try_into().unwrap_or_else(|_| unreachable!());
+        Table { buckets: vec![Bucket::default(); buckets], recent, age: 0 }
     }
 
     pub fn megabytes(&self) -> usize {
@@ -83,6 +104,7 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.buckets.fill(Bucket::default());
+        self.recent.fill(Entry::default());
         self.age = 0;
     }
 
@@ -98,38 +120,41 @@ impl Table {
 
     /// The entry for `key`, or a blank one that bounds nothing.
     #[inline(always)]
-    pub fn find(&self, key: u64) -> Entry {
-        let mut found = Entry::default();
+    pub fn find(&self, key: u64, depth: i32) -> Entry {
+        let recent = self.recent[key as usize % RECENT];
+        let mut found = if recent.is_for(key) { recent } else { Entry::default() };
+        if depth <= SHALLOW {
+            return found;
+        }
         for &entry in &self.buckets[self.index(key)].0 {
-            found = if (entry.0 ^ key) >> KEY_SHIFT == 0 { entry } else { found };
+            found = if entry.is_for(key) { entry } else { found };
         }
         found
     }
 
     #[inline(never)]
     pub fn store(&mut self, key: u64, ply: usize, finding: &Finding) {
-        let (index, age) = (self.index(key), self.age);
-        let bucket = &mut self.buckets[index].0;
-        let mut cheapest = i32::MAX;
-        for (slot, entry) in bucket.iter().enumerate() {
-            let staleness = (age.wrapping_sub(entry.0 >> AGE_SHIFT) % 4) as i32;
-            let same = (entry.0 ^ key) >> KEY_SHIFT == 0;
-            let worth = if same { -100 } else { entry.depth() - 8 * staleness };
-            cheapest = cheapest.min(4 * worth + slot as i32);
-        }
-        let entry = &mut bucket[cheapest as usize % 4];
-        let same = (entry.0 ^ key) >> KEY_SHIFT == 0;
         let &Finding { score, hint, depth, window: (alpha, beta) } = finding;
-        if same && entry.depth() > depth + 3 && (entry.0 >> AGE_SHIFT) % 4 == age {
-            return;
+        let fresh = Entry(
+            key >> KEY_SHIFT << KEY_SHIFT
+                | self.age << AGE_SHIFT
+                | if score > alpha { LOWER } else { 0 }
+                | if score < beta { UPPER } else { 0 }
+                | (depth.min(MAX_DEPTH) as u64) << 28
+                | u64::from(hint) << 16
+                | u64::from(shift_proven(score, ply as i32) as u16),
+        );
+        self.recent[key as usize % RECENT].replace_with(fresh);
+        if depth > SHALLOW {
+            let index = self.index(key);
+            let bucket = &mut self.buckets[index].0;
+            let mut cheapest = i32::MAX;
+            for (slot, entry) in bucket.iter().enumerate() {
+                let staleness = (self.age.wrapping_sub(entry.0 >> AGE_SHIFT) % 4) as i32;
+                let worth = if entry.is_for(key) { -100 } else { entry.depth() - 8 * staleness };
+                cheapest = cheapest.min(4 * worth + slot as i32);
+            }
+            bucket[cheapest as usize % 4].replace_with(fresh);
         }
-        let hint = if hint == 0 && same { entry.hint() } else { hint };
-        entry.0 = key >> KEY_SHIFT << KEY_SHIFT
-            | age << AGE_SHIFT
-            | if score > alpha { LOWER } else { 0 }
-            | if score < beta { UPPER } else { 0 }
-            | (depth.min(MAX_DEPTH) as u64) << 28
-            | u64::from(hint) << 16
-            | u64::from(shift_proven(score, ply as i32) as u16);
     }
 }

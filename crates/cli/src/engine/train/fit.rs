@@ -1,20 +1,23 @@
 //! Logistic regression from positions to expected results, by Adagrad with a pull towards zero.
 //!
-//! Each weight is the sum of two parts. One is shared, negated, with the feature's mirror image
-//! and so learns from twice the data; the other, held closer to zero, learns what the move adds.
+//! Each weight is a sum of parts, so that few games go far. One is shared, negated, with the
+//! feature's mirror image. Two more are shared by all windows with the same upper or lower half.
+//! The last is the feature's own and learns what having the move adds.
 
 use draughts_core::eval::{
-    FULL_SCALE, Features, SCALES, UNITS_PER_POINT, Weights, feature_count, mirror,
+    FULL_SCALE, Features, SCALES, UNITS_PER_POINT, Weights, feature_count, halves, mirror,
 };
 use draughts_core::{Position, Variant};
 use fastrand::Rng;
 
 /// The lead, in points, that multiplies the odds by e.
 const POINTS_PER_LOGIT: f32 = 50.0;
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
+const EPOCHS: usize = 3;
+const RATE: f32 = 0.1;
+/// How hard each kind of part is pulled towards zero.
+const OWN_PULL: f32 = 40.0;
+const SHARED_PULL: f32 = 20.0;
+const SCALE_PULL: f32 = 3.0;
 
 pub struct Sample {
     pub position: Position,
@@ -53,12 +56,15 @@ impl Part {
     }
 }
 
+/// A shared part's place, and the sign with which a feature uses it.
+type Link = (u32, f32);
+
 pub struct Model {
     variant: Variant,
     own: Vec<Part>,
+    /// The parts shared with a mirror image, then those shared by windows with a half alike.
     shared: Vec<Part>,
-    /// For each feature, its shared part and that part's sign.
-    links: Vec<(u32, f32)>,
+    links: Vec<[Link; 3]>,
     /// The first weight is the drawishness factor's logarithm, never above zero.
     scales: Vec<Part>,
 }
@@ -74,14 +80,13 @@ struct Forecast {
 pub fn fit(variant: Variant, samples: &mut [Sample], random: &mut Rng) -> Model {
     let mut model = Model::new(variant, samples);
     let mut features = Vec::new();
-    let (epochs, full_rate) = (knob("EPOCHS", 4.0) as usize, knob("RATE", 0.1));
-    for epoch in 0..epochs {
+    for epoch in 0..EPOCHS {
         for last in 1..samples.len() {
             samples.swap(last, random.u64(..=last as u64) as usize);
         }
         for (done, sample) in samples.iter().enumerate() {
-            let progress = (epoch as f32 + done as f32 / samples.len() as f32) / epochs as f32;
-            model.learn(sample, full_rate * (1.0 - progress), &mut features);
+            let progress = (epoch as f32 + done as f32 / samples.len() as f32) / EPOCHS as f32;
+            model.learn(sample, RATE * (1.0 - progress), &mut features);
         }
     }
     model
@@ -90,32 +95,39 @@ pub fn fit(variant: Variant, samples: &mut [Sample], random: &mut Rng) -> Model 
 impl Model {
     fn new(variant: Variant, samples: &[Sample]) -> Model {
         let count = feature_count(variant);
-        let link = |feature: usize| {
+        let link = |first: usize, feature: usize| {
             let image = mirror(variant, feature);
-            (feature.min(image) as u32, (image as i32 - feature as i32).signum() as f32)
+            ((first + feature.min(image)) as u32, (image as i32 - feature as i32).signum() as f32)
         };
-        let links: Vec<_> = (0..count).map(link).collect();
-        let (mut uses, mut shared_uses) = (vec![0u32; count], vec![0u32; count]);
-        let mut scale_uses = vec![0u32; SCALES];
+        let links_of = |feature: usize| {
+            let unused = [(count as u32, 0.0); 2];
+            let [upper, lower] = halves(feature).map_or(unused, |it| it.map(|it| link(count, it)));
+            [link(0, feature), upper, lower]
+        };
+        let links: Vec<_> = (0..count).map(links_of).collect();
+        let (mut uses, mut shared_uses) = (vec![0.0; count], vec![0.0; 2 * count]);
+        let mut scale_uses = vec![0.0; SCALES];
         for sample in samples {
-            let summary = Features::of(&sample.position, |feature| uses[feature] += 1);
-            scale_uses[summary.scales[usize::from(sample.target < 0.5)]] += 1;
+            let summary = Features::of(&sample.position, |feature| uses[feature] += 1.0);
+            scale_uses[summary.scales[usize::from(sample.target < 0.5)]] += 1.0;
         }
-        for (&(shared, _), uses) in links.iter().zip(&uses) {
-            shared_uses[shared as usize] += uses;
+        for (links, uses) in links.iter().zip(&uses) {
+            links.iter().for_each(|&(part, _)| shared_uses[part as usize] += uses);
         }
-        let parts = |uses: &[u32], pull: f32| {
-            uses.iter().map(|&uses| Part { pull: pull / uses.max(1) as f32, ..Part::NEW }).collect()
+        let parts = |uses: &[f64], pull: f32| {
+            uses.iter()
+                .map(|uses| Part { pull: pull / uses.max(1.0) as f32, ..Part::NEW })
+                .collect()
         };
-        let (own, shared) =
-            (parts(&uses, knob("OWN", 40.0)), parts(&shared_uses, knob("SHARED", 15.0)));
-        Model { variant, own, shared, links, scales: parts(&scale_uses, 3.0) }
+        let (own, shared) = (parts(&uses, OWN_PULL), parts(&shared_uses, SHARED_PULL));
+        Model { variant, own, shared, links, scales: parts(&scale_uses, SCALE_PULL) }
     }
 
     fn weights(&self, feature: usize) -> [f32; 2] {
-        let (shared, sign) = self.links[feature];
-        let (own, shared) = (self.own[feature].weights, self.shared[shared as usize].weights);
-        [own[0] + sign * shared[0], own[1] + sign * shared[1]]
+        self.links[feature].iter().fold(self.own[feature].weights, |sum, &(part, sign)| {
+            let [early, late] = self.shared[part as usize].weights;
+            [sum[0] + sign * early, sum[1] + sign * late]
+        })
     }
 
     fn forecast(&self, position: &Position, features: &mut Vec<usize>) -> Forecast {
@@ -138,9 +150,10 @@ impl Model {
         let miss = logistic(forecast.logit) - sample.target;
         let gradient = forecast.leverage.map(|leverage| miss * leverage);
         for &feature in features.iter() {
-            let (shared, sign) = self.links[feature];
             self.own[feature].learn(gradient, rate / 2.0);
-            self.shared[shared as usize].learn(gradient.map(|part| sign * part), rate);
+            for (part, sign) in self.links[feature] {
+                self.shared[part as usize].learn(gradient.map(|it| sign * it), rate);
+            }
         }
         let scale = &mut self.scales[forecast.scale];
         scale.learn([miss * forecast.logit, 0.0], 2.0 * rate);

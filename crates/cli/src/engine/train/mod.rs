@@ -19,6 +19,8 @@ use record::Record;
 
 /// Games are played, saved and resumed this many at a time.
 const BATCH: u32 = 250;
+/// One game in this many is kept out of the fit, to measure it.
+const HELD_OUT: u32 = 32;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -109,7 +111,7 @@ impl Args {
             let damaged = || format!("{} is damaged: delete it to replay it", path.display());
             for record in Record::read_all(&read(&path)?).with_context(damaged)? {
                 games += 1;
-                let samples = if games % 32 == 0 { &mut held_out } else { &mut training };
+                let samples = if games % HELD_OUT == 0 { &mut held_out } else { &mut training };
                 record.add_samples(self.variant, samples).with_context(damaged)?;
             }
         }

@@ -2,7 +2,10 @@
 
 use draughts_core::{Position, Variant};
 
-use super::fit::{Sample, expected_result, knob};
+use super::fit::{Sample, expected_result};
+
+/// How much of a target comes from what followed rather than from the position's own search.
+const FORESIGHT: f32 = 0.9;
 
 /// How a move was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +66,6 @@ impl Record {
             played.push((position, next.is_capture(), choice));
             position = position.play(next);
         }
-        let foresight = knob("FORESIGHT", 0.9);
         let mut outlook = Some(f32::from(self.result) / 2.0);
         for (position, captures, choice) in played.into_iter().rev() {
             outlook = outlook.map(|theirs| 1.0 - theirs);
@@ -72,7 +74,7 @@ impl Record {
                 Choice::Explored => outlook = None,
                 Choice::Searched(score) => {
                     let now = expected_result(score.into());
-                    let target = now + foresight * (outlook.unwrap_or(now) - now);
+                    let target = now + FORESIGHT * (outlook.unwrap_or(now) - now);
                     outlook = Some(target);
                     samples.extend((!captures).then_some(Sample { position, target }));
                 }
