@@ -259,7 +259,7 @@ impl Searcher<'_> {
     fn search_steps<const BIG: bool>(
         &mut self,
         node: &Node,
-        mut depth: i32,
+        depth: i32,
         alpha: i32,
         beta: i32,
     ) -> i32 {
@@ -289,8 +289,13 @@ impl Searcher<'_> {
             ceiling = pruning::quiet_ceiling(standing, depth).filter(|&most| most <= alpha);
         }
         // A node that no earlier search found a move for is seldom important.
-        depth -= i32::from(depth >= 4 && entry.hint() == 0);
-        let finding = self.try_steps::<BIG>(node, depth, (alpha, beta), entry.hint(), ceiling);
+        let reduced = depth - i32::from(depth >= 4 && entry.hint() == 0);
+        let mut finding =
+            self.try_steps::<BIG>(node, reduced, (alpha, beta), entry.hint(), ceiling);
+        if finding.hint == 0 {
+            // Still without a move, so a second visit would only repeat this one.
+            finding.depth = depth;
+        }
         if self.halt.is_none() {
             self.memory.table.store(key, node.ply, &finding);
         }
