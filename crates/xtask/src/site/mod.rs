@@ -1,7 +1,9 @@
 //! Turns what Trunk builds into the finished site, and packs it.
 
 mod files;
+mod html;
 mod release;
+mod shrink;
 mod single;
 
 use std::fs::File;

@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::files::{Files, digest};
+use super::html::{self, pieces, refers_to};
+use super::shrink::{number_imports, trim_code};
 use super::single;
 
 const PAGE: &str = "index.html";
@@ -28,8 +30,9 @@ pub fn finish(mut site: Files, sources: &Files) -> Result<Files> {
     let staged_glue = staged_wasm.replace("_bg.wasm", ".js");
 
     // Trunk names these two before wasm-bindgen and wasm-opt have run.
-    let wasm = site.insert_hashed("game.wasm", site.bytes(&staged_wasm)?.to_vec());
-    let glue = site.insert_hashed("glue.js", glue_script(site.text(&staged_glue)?));
+    let (wasm, glue) = number_imports(site.bytes(&staged_wasm)?, site.text(&staged_glue)?)?;
+    let wasm = site.insert_hashed("game.wasm", wasm);
+    let glue = site.insert_hashed("glue.js", glue_script(&glue));
     site.remove(&staged_wasm);
     site.remove(&staged_glue);
 
@@ -48,12 +51,7 @@ pub fn finish(mut site: Files, sources: &Files) -> Result<Files> {
         .replace(&staged_wasm, &release.wasm)
         .replace(&staged_glue, &glue)
         .replace(&format!("/{BOOT}\""), &format!("/{boot}\""));
-    let page: String = page
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .flat_map(|l| [l, "\n"])
-        .collect();
+    let page = html::trim(&join_stylesheets(&page, &mut site)?);
 
     site.insert("sw.js", service_worker(&release, &page, &site, sources)?);
     site.insert("single.html", single::page(&page, &boot, &release, &site, sources)?);
@@ -68,13 +66,13 @@ impl Release {
         let parts =
             sources.names().filter(|name| name.starts_with("host/") && name.ends_with(".js"));
         let code: Result<String> =
-            parts.chain([BOOT]).map(|name| sources.text(name).map(trim_script)).collect();
+            parts.chain([BOOT]).map(|name| sources.text(name).map(trim_code)).collect();
         Ok(format!("(() => {{\n\"use strict\";\nconst RELEASE = {release};\n{}}})();\n", code?))
     }
 }
 
 fn glue_script(generated: &str) -> String {
-    format!("function draughtsGlue() {{\n{}return wasm_bindgen;\n}}\n", trim_script(generated))
+    format!("function draughtsGlue() {{\n{}return wasm_bindgen;\n}}\n", trim_code(generated))
 }
 
 fn service_worker(release: &Release, page: &str, site: &Files, sources: &Files) -> Result<String> {
@@ -85,23 +83,28 @@ fn service_worker(release: &Release, page: &str, site: &Files, sources: &Files) 
         .filter(|name| *name != PAGE)
         .partition(|name| is_for_install(name) || name.starts_with("data/"));
     let files = json!({ "version": release.version, "shell": shell, "later": later });
-    Ok(format!("const FILES = {files};\n{}", trim_script(sources.text("sw.js")?)))
+    Ok(format!("const FILES = {files};\n{}", trim_code(sources.text("sw.js")?)))
 }
 
-/// Drops indentation and comments that fill whole lines. No string may span lines.
-fn trim_script(script: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    for line in script.lines().map(str::trim) {
-        let opens_comment =
-            line.starts_with("/*") && line.find("*/").is_none_or(|at| at + 2 == line.len());
-        if in_comment || opens_comment {
-            in_comment = !line.ends_with("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
+/// Makes the page's stylesheets one, in their order, and returns the page that links to it.
+fn join_stylesheets(page: &str, site: &mut Files) -> Result<String> {
+    let stylesheet_of = |piece: &str| {
+        site.names()
+            .find(|name| name.ends_with(".css") && refers_to(piece, name))
+            .map(str::to_owned)
+    };
+    let pieces: Vec<_> = pieces(page).map(|piece| (piece, stylesheet_of(piece))).collect();
+    let mut styles = String::new();
+    for name in pieces.iter().filter_map(|(_, name)| name.as_ref()) {
+        styles += &trim_code(site.text(name)?);
+        site.remove(name);
     }
-    kept
+    let mut joined = Some(site.insert_hashed("style.css", styles));
+    let rewritten = pieces.into_iter().filter_map(|(piece, name)| match name {
+        Some(name) => Some(piece.replace(&name, &joined.take()?)),
+        None => Some(piece.to_owned()),
+    });
+    Ok(rewritten.collect())
 }
 
 #[cfg(test)]
@@ -117,13 +120,14 @@ mod tests {
     fn site_with(data: &str) -> Files {
         let page = r#"<link rel="stylesheet" href="./style-1.css"><link rel="manifest" href="a.webmanifest">
             <script defer src="./web-1.js"></script><script defer src="./boot.js"></script>
-            <link rel="preload" href="./web-1_bg.wasm"><body></body>"#;
+            <link rel="preload" href="./web-1_bg.wasm"><link rel="stylesheet" href="./more-1.css"><body></body>"#;
         let staged = files(&[
             (PAGE, page),
             ("style-1.css", "p{}"),
+            ("more-1.css", "a{}"),
             ("a.webmanifest", "{}"),
             ("web-1.js", "let wasm_bindgen = '</script>';"),
-            ("web-1_bg.wasm", "wasm"),
+            ("web-1_bg.wasm", "\0asm\x01\0\0\0"),
         ]);
         let sources = files(&[(BOOT, "boot();"), ("sw.js", "work();"), ("data/book.bin", data)]);
         finish(staged, &sources).unwrap()
@@ -144,14 +148,7 @@ mod tests {
         let site = site_with("book");
         let page = site.text("single.html").unwrap();
         assert!(!page.contains("href=") && !page.contains("src="), "{page}");
-        assert!(page.contains("<style>p{}</style>") && page.contains("Ym9vaw=="), "{page}");
+        assert!(page.contains("<style>p{}\na{}\n</style>") && page.contains("Ym9vaw=="), "{page}");
         assert!(page.contains(r"'<\/script>'"), "{page}");
-    }
-
-    #[test]
-    fn trimming_keeps_code_that_shares_a_line_with_a_comment() {
-        let script =
-            "/**\n * Doc.\n */\n  a(); // why\n// gone\n/* gone */\n/** @type {T} */ (b).c();\n";
-        assert_eq!(trim_script(script), "a(); // why\n/** @type {T} */ (b).c();\n");
     }
 }

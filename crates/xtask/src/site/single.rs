@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::files::Files;
+use super::html::{pieces, refers_to};
 use super::release::Release;
 
 /// `page` with every file that it or its boot script refers to put inside it.
@@ -51,25 +52,6 @@ fn inside(release: &Release) -> Release {
         wasm: format!("#{}", release.wasm),
         data: release.data.iter().map(|(name, at)| (name.clone(), format!("#{at}"))).collect(),
     }
-}
-
-/// Cuts a page into tags and text. An empty script element stays in one piece.
-fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let end = match rest.strip_prefix('<') {
-            Some(tag) if tag.starts_with("script ") => rest.find("</script>").map(|at| at + 9),
-            Some(_) => rest.find('>').map(|at| at + 1),
-            None => rest.find('<'),
-        };
-        let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
-        rest = after;
-        (!piece.is_empty()).then_some(piece)
-    })
-}
-
-fn refers_to(tag: &str, name: &str) -> bool {
-    (tag.starts_with("<link ") || tag.starts_with("<script "))
-        && ['"', '/'].iter().any(|before| tag.contains(&format!("{before}{name}\"")))
 }
 
 fn script(code: &str) -> String {

@@ -1,0 +1,27 @@
+//! Just enough reading of the page that Trunk writes.
+
+/// Cuts a page into tags and text. An empty script element stays in one piece.
+pub fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = match rest.strip_prefix('<') {
+            Some(tag) if tag.starts_with("script ") => rest.find("</script>").map(|at| at + 9),
+            Some(_) => rest.find('>').map(|at| at + 1),
+            None => rest.find('<'),
+        };
+        let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = after;
+        (!piece.is_empty()).then_some(piece)
+    })
+}
+
+pub fn refers_to(tag: &str, name: &str) -> bool {
+    (tag.starts_with("<link ") || tag.starts_with("<script "))
+        && ['"', '/'].iter().any(|before| tag.contains(&format!("{before}{name}\"")))
+}
+
+/// Drops indentation, empty lines and lines that are one comment.
+pub fn trim(page: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
+    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
