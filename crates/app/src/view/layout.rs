@@ -4,11 +4,14 @@ use crate::event::Surroundings;
 
 /// Below this shape there is no room for a panel beside the board.
 const WIDE_RATIO: f64 = 1.12;
+/// In a large frame style.css sets the text to this share of the shorter side.
+const LARGE_FRAME_TEXT_SHARE: f64 = 0.0185;
 const USUAL_TEXT_SIZE: f64 = 16.0;
 
 /// In portrait the board spans the width, and the bars make do with the height that is left.
 pub fn name(frame: &Surroundings) -> &'static str {
-    let spare_lines = (frame.height - frame.width) / frame.text_size;
+    let line = frame.text_size.max(frame.width.min(frame.height) * LARGE_FRAME_TEXT_SHARE);
+    let spare_lines = (frame.height - frame.width) / line;
     match spare_lines {
         _ if frame.width >= frame.height * WIDE_RATIO => "wide",
         25.0.. => "tall",

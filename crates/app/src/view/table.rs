@@ -7,7 +7,7 @@ use super::{graph, moves, squares, widgets};
 use crate::App;
 use crate::action::{Action, EditAction};
 use crate::board::Board;
-use crate::screens::panel::Panel;
+use crate::screens::panel::{Panel, State};
 use crate::settings::Side;
 use crate::words::{self, Words};
 
@@ -22,6 +22,7 @@ pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
         .flag("data-two-players", panel.two_players)
         .flag("data-face-to-face", app.is_face_to_face())
         .flag("data-graph", panel.graph.is_some())
+        .flag("data-finished", is_result(panel))
         .flag("data-editing", panel.tool.is_some());
     if let Some(active) = panel.active {
         table = table
@@ -49,6 +50,11 @@ pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
         .child(widgets::buttons("controls", words, &panel.controls))
 }
 
+/// A game that is over shows its running score with the result, not in a bar.
+fn is_result(panel: &Panel) -> bool {
+    panel.state == State::Over && !panel.offers.is_empty()
+}
+
 fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
     let seat = &panel.seats[color as usize];
     let at_bottom = color == board.geometry.bottom;
@@ -71,7 +77,9 @@ fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
             "",
             seat.status.clone(),
         )))
-        .maybe(at_bottom.then(|| div("counters").children(counters.collect())))
+        .maybe(
+            (at_bottom && !is_result(panel)).then(|| div("counters").children(counters.collect())),
+        )
         .child(pieces)
 }
 
@@ -89,13 +97,18 @@ fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
     } else {
         widgets::message(app)
     };
+    let mut offers = widgets::buttons("offers", words, &panel.offers);
+    if let Some(score) = panel.counters.first().filter(|_| is_result(panel)) {
+        offers.children.insert(0, text("span", "score", score.text.clone()));
+    }
+    let offered = ["0", "1", "2"][offers.children.len().min(2)];
     div("talk").child(
         div("bubble")
             .attr("data-mood", mood)
-            .flag("data-offers", !panel.offers.is_empty())
+            .attr("data-offers", offered)
             .maybe(typing)
             .child(message)
-            .child(widgets::buttons("offers", words, &panel.offers))
+            .child(offers)
             .maybe(
                 panel.progress.map(|percent| widgets::progress(&words.get("do.review"), percent)),
             ),

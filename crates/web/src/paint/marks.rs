@@ -46,11 +46,9 @@ pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resu
         }
         // A ring alone is easily lost round a gold coin, so a rule lights the whole square.
         Mark::Ring(at, tone @ (Tone::Rule | Tone::Advice)) => {
-            pen.set_global_alpha(0.45);
-            pen.set_fill_style_str(tone.colour(variant));
-            pen.fill_rect(at.x - 0.5, at.y - 0.5, 1.0, 1.0);
-            Ok(())
+            marker.light(*at, tone.colour(variant), 0.4)
         }
+        Mark::Target(at) => marker.light(*at, Tone::Choice.colour(variant), 0.16),
         Mark::Departure(at) => {
             marker.circle(*at, 0.2)?;
             pen.set_global_alpha(0.75);
@@ -71,12 +69,7 @@ pub fn over_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resul
             Mark::Target(at) => marker.disc(*at, 0.16, Tone::Choice.colour(variant))?,
             Mark::Route(points) => marker.route(points, rule)?,
             Mark::Arrow(points, tone) => marker.arrow(points, tone.colour(variant)),
-            Mark::Refused(at) => {
-                let corner = |x: f64, y: f64| Point { x: at.x + x * 0.24, y: at.y + y * 0.24 };
-                marker.line(&[corner(-1.0, -1.0), corner(1.0, 1.0)]);
-                marker.line(&[corner(1.0, -1.0), corner(-1.0, 1.0)]);
-                marker.stroke(0.09, rule);
-            }
+            Mark::Refused(at) => marker.cross(*at, 0.24, rule),
             Mark::Burst(at, share) => marker.burst(*at, *share)?,
             Mark::Trail(_) | Mark::Departure(_) => {}
         }
@@ -94,6 +87,14 @@ impl Marker<'_> {
     fn circle(&self, at: Point, radius: f64) -> Result<(), JsValue> {
         self.pen.begin_path();
         self.pen.arc(at.x, at.y, radius, 0.0, TAU)
+    }
+
+    fn light(&self, at: Point, colour: &str, strength: f64) -> Result<(), JsValue> {
+        self.pen.set_global_alpha(strength);
+        self.pen.set_fill_style_str(colour);
+        self.pen.translate(at.x, at.y)?;
+        self.pen.fill_rect(-0.5, -0.5, 1.0, 1.0);
+        Ok(())
     }
 
     fn dash(&self, on: f64, off: f64) -> Result<(), JsValue> {
@@ -128,10 +129,24 @@ impl Marker<'_> {
         Ok(())
     }
 
+    fn cross(&self, at: Point, reach: f64, colour: &str) {
+        let corner = |x: f64, y: f64| Point { x: at.x + x * reach, y: at.y + y * reach };
+        self.pen.begin_path();
+        self.line(&[corner(-1.0, -1.0), corner(1.0, 1.0)]);
+        self.line(&[corner(1.0, -1.0), corner(-1.0, 1.0)]);
+        self.stroke(0.09, colour);
+    }
+
+    /// A route of one hop has nothing to number. It is only ever a mistake, and is crossed out.
     fn route(&self, points: &[Point], colour: &str) -> Result<(), JsValue> {
         self.dash(0.001, 0.17)?;
         self.line(&trimmed(points, 0.5, 0.0));
         self.stroke(0.08, colour);
+        if let [_, landing] = *points {
+            self.dash(1.0, 0.0)?;
+            self.cross(landing, 0.16, colour);
+            return Ok(());
+        }
         for (index, &landing) in points.iter().enumerate().skip(1) {
             self.disc(landing, 0.21, colour)?;
             // Text is set in whole pixels, since browsers round a font's size before they scale it.

@@ -1,0 +1,82 @@
+//! What each stored format's release wrote. Every later release must open these files whole, so
+//! they are never edited: a new format adds its own.
+
+use draughts_app::settings::{Look, Opponent, Settings, Setup, Side, Speed};
+use draughts_app::storage::{Concession, Profile, Record, Score, Unreadable, link};
+use draughts_core::Variant;
+
+const GAME: &str = include_str!("saves/v1-game.json");
+const PROFILE: &str = include_str!("saves/v1-profile.json");
+const LINK: &str = include_str!("saves/v1-link.txt");
+
+fn assert_is_the_fixture_game(record: &Record) {
+    let setup =
+        Setup { variant: Variant::International, opponent: Opponent::Match, side: Side::Second };
+    assert_eq!(record.setup, setup);
+    assert_eq!(record.game.start().to_fen(), "W:WK4,45:B1,13,20,32,37");
+    assert_eq!(record.move_texts(), ["4x31x42x15", "1-7", "15-4"]);
+    assert_eq!(record.game.position().to_fen(), "B:WK4,45:B7,32");
+    assert_eq!(record.concession, Some(Concession::SecondResigned));
+    assert_eq!((record.seed, record.think_ms, record.rung), (u64::MAX, Some(300), 4));
+    assert!(record.rated && record.flipped);
+    assert_eq!(record.score, Score { first: 3, second: 2, draws: 1 });
+}
+
+#[test]
+fn a_version_1_game_opens_whole() {
+    let record = Record::from_json(GAME).unwrap();
+    assert_is_the_fixture_game(&record);
+    assert_eq!(record.saved_at, 1_798_200_000);
+}
+
+#[test]
+fn a_version_1_link_opens_whole() {
+    assert_is_the_fixture_game(&link::decode(LINK.trim()).unwrap());
+}
+
+#[test]
+fn a_version_1_profile_opens_whole() {
+    let profile = Profile::from_json(PROFILE).unwrap();
+    let settings = Settings {
+        muted: true,
+        look: Some(Look::Contrast),
+        numbers: Some(false),
+        speed: Speed::Fast,
+        think_ms: 3000,
+        whole_chains: true,
+        warn_of_traps: true,
+        face_to_face: true,
+    };
+    assert_eq!(profile.settings, settings);
+    assert_eq!((profile.setup.opponent, profile.setup.side), (Opponent::Hard, Side::Second));
+    let progress = profile.progress(Variant::International);
+    assert_eq!((progress.latest_game.as_deref(), progress.rung), (Some("77"), Some(5)));
+    assert_eq!(progress.solved_puzzles, ["12", "34"]);
+    assert_eq!(*profile.progress(Variant::English), Default::default());
+    assert_eq!(profile.explained, ["flying-king", "backward-capture"]);
+    assert_eq!(profile.open_game(""), Some("77"));
+}
+
+#[test]
+fn what_is_written_is_json_and_reads_back_in_any_layout() {
+    let rewritten = |json: String| {
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&json).unwrap())
+            .unwrap()
+    };
+    let (record, profile) =
+        (Record::from_json(GAME).unwrap(), Profile::from_json(PROFILE).unwrap());
+    assert_eq!(Record::from_json(&rewritten(record.to_json())), Ok(record));
+    assert_eq!(Profile::from_json(&rewritten(profile.to_json())), Ok(profile));
+}
+
+#[test]
+fn a_cut_off_save_is_damaged_and_a_later_one_is_newer() {
+    for length in 0..GAME.trim().len() {
+        assert_eq!(Record::from_json(&GAME[..length]), Err(Unreadable::Damaged), "{length}");
+    }
+    assert_eq!(Record::from_json(&GAME.replace("1-7", "1-8")), Err(Unreadable::Damaged));
+    assert_eq!(
+        Record::from_json(r#"{"version":2,"moves":[{"nested":1.5}]}"#),
+        Err(Unreadable::Newer)
+    );
+}
