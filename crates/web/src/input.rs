@@ -15,16 +15,14 @@ use web_sys::{
 
 use crate::focus::is_within;
 use crate::shell::{self, Input};
-use crate::{clock, transfer};
-
-/// A click this soon after a pointer left the board is that same tap, already played.
-const ECHO_MS: f64 = 700.0;
+use crate::transfer;
 
 struct Pointing {
     document: Document,
     /// The one pointer that the board follows.
     active: Cell<Option<i32>>,
-    lifted_at: Cell<f64>,
+    /// A pointer has just tapped the board, so the click that follows it has been played already.
+    tapped: Cell<bool>,
 }
 
 type Handler = fn(&Pointing, &web_sys::Event) -> Option<()>;
@@ -33,7 +31,7 @@ pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
     let state = Rc::new(Pointing {
         document: document.clone(),
         active: Cell::new(None),
-        lifted_at: Cell::new(f64::MIN),
+        tapped: Cell::new(false),
     });
     let handlers: [(&str, Handler); 11] = [
         ("pointerdown", pointer_down),
@@ -82,7 +80,7 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
         .filter(|pointer| state.active.get() == Some(pointer.pointer_id()))?;
     if matches!(phase, PointerPhase::Up | PointerPhase::Cancel) {
         state.active.set(None);
-        state.lifted_at.set(clock::now());
+        state.tapped.set(true);
     }
     if phase == PointerPhase::Up {
         shell::enqueue(Input::Gesture);
@@ -98,8 +96,7 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
 fn click(state: &Pointing, event: &web_sys::Event) -> Option<()> {
     let target = target(event)?;
     let by_pointer = event.dyn_ref::<web_sys::UiEvent>().is_some_and(|event| event.detail() > 0);
-    if is_within(&target, "#board") && by_pointer && clock::now() - state.lifted_at.get() < ECHO_MS
-    {
+    if is_within(&target, "#board") && by_pointer && state.tapped.take() {
         return None;
     }
     shell::enqueue(Input::Gesture);

@@ -59,34 +59,42 @@ fn topic(words: Words, name: &str) -> Option<Node> {
     let picture = |scene| Node {
         picture: Some(Box::new(Picture::Diagram(scene))),
         ..node("canvas", "diagram")
-            .attr("role", "img")
-            .attr("aria-label", &words.get(&[&key, ".diagram"].concat()))
     };
-    let topic = div("topic").maybe(diagram(words.variant, name).map(picture));
-    Some(topic.child(text("h4", "", words.get(&key))).child(text(
-        "p",
-        "",
-        words.get(&(key + ".text")),
-    )))
+    let scenes = diagrams(words.variant, name).unwrap_or_default();
+    let figure = (!scenes.is_empty()).then(|| {
+        let description = words.get(&[&key, ".diagram"].concat());
+        let figure = div(if scenes.len() == 1 { "figure" } else { "figure strip" });
+        figure
+            .attr("role", "img")
+            .attr("aria-label", &description)
+            .children(scenes.into_iter().map(picture).collect())
+    });
+    let topic = div("topic").child(text("h4", "", words.get(&key))).maybe(figure);
+    Some(topic.child(text("p", "", words.get(&(key + ".text")))))
 }
 
-fn diagram(variant: Variant, topic: &str) -> Option<Scene> {
+/// A picture for each of a topic's moves, or of its position if it has none.
+fn diagrams(variant: Variant, topic: &str) -> Option<Vec<Scene>> {
     let (_, _, fen, moves) =
         DIAGRAMS.iter().find(|diagram| diagram.0 == topic && diagram.1 == variant)?;
+    let geometry = Geometry { variant, bottom: variant.first_mover() };
     let mut position = Position::from_fen(variant, fen).ok()?;
-    let mut scene = Scene::still(Geometry { variant, bottom: variant.first_mover() }, &position);
+    let mut scenes = Vec::new();
     for written in *moves {
         let route = position.parse_move(written).ok()?;
         let tone = if position.turn() == variant.first_mover() { Tone::Advice } else { Tone::Rule };
+        let mut scene = Scene::still(geometry, &position);
         position = position.play(route.to_move());
         scene.add(&Overlay::Arrow(route, tone));
+        scenes.push(scene);
     }
-    Some(scene)
+    scenes.extend(moves.is_empty().then(|| Scene::still(geometry, &position)));
+    Some(scenes)
 }
 
 #[test]
 fn every_diagram_is_legal_play() {
     for (topic, variant, ..) in DIAGRAMS {
-        assert!(diagram(variant, topic).is_some(), "{topic} in {variant}");
+        assert!(diagrams(variant, topic).is_some(), "{topic} in {variant}");
     }
 }

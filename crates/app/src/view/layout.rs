@@ -6,7 +6,6 @@ use crate::event::Surroundings;
 const WIDE_RATIO: f64 = 1.12;
 /// In a large frame style.css sets the text to this share of the shorter side.
 const LARGE_FRAME_TEXT_SHARE: f64 = 0.0185;
-const USUAL_TEXT_SIZE: f64 = 16.0;
 
 /// In portrait the board spans the width, and the bars make do with the height that is left.
 pub fn name(frame: &Surroundings) -> &'static str {
@@ -21,8 +20,9 @@ pub fn name(frame: &Surroundings) -> &'static str {
     }
 }
 
-/// Whether the text is so large for the frame that the page must scroll rather than clip it.
-pub fn has_large_text(frame: &Surroundings) -> bool {
-    frame.text_size > USUAL_TEXT_SIZE * 1.2
-        && frame.width.min(frame.height) < 28.0 * frame.text_size
+/// Whether the frame is so small for its text that the page must scroll rather than clip it.
+pub fn must_scroll(frame: &Surroundings) -> bool {
+    let (least_across, least_down) =
+        if name(frame) == "wide" { (26.0, 17.5) } else { (18.0, 21.0) };
+    frame.width < least_across * frame.text_size || frame.height < least_down * frame.text_size
 }

@@ -29,7 +29,7 @@ impl App {
             .attr("data-variant", self.variant().name())
             .attr("data-look", self.look().name())
             .attr("data-layout", layout::name(&self.context.surroundings))
-            .flag("data-large-text", layout::has_large_text(&self.context.surroundings));
+            .flag("data-scrolls", layout::must_scroll(&self.context.surroundings));
         let panel = self.screen().map(|screen| (screen, screen.panel(&self.context)));
         let root = match &panel {
             None => {
