@@ -46,7 +46,8 @@ async function storeFiles(names) {
 async function storePage() {
   const response = await fetch(PAGE, { cache: "no-cache" });
   const html = await response.text();
-  if (!FILES.shell.every((name) => html.includes(name))) throw new Error(`${PAGE} is of another release.`);
+  const linked = FILES.shell.filter((name) => !name.endsWith(".wasm"));
+  if (!linked.every((name) => html.includes(name))) throw new Error(`${PAGE} is of another release.`);
   // A copy, because a response that was redirected may not answer a navigation.
   await (await caches.open(CACHE)).put(PAGE, new Response(html, { headers: response.headers }));
 }

@@ -1,6 +1,9 @@
 /* global RELEASE */
 /* exported offlineSupport */
 
+// Installing may download the scripts again, so it waits for the first move or for a lull.
+const INSTALL_DELAY_MS = 3000;
+
 /**
  * Installs the service worker. Where there can be none, the game simply needs the network.
  * @param {Uint8Array<ArrayBuffer>} wasm
@@ -8,7 +11,11 @@
 function offlineSupport(wasm) {
   if (RELEASE.single) return null;
   let playing = false;
-  const installed = installServiceWorker(wasm);
+  let installNow = () => {};
+  const installed = new Promise((resolve) => {
+    installNow = () => resolve(wasm);
+    setTimeout(installNow, INSTALL_DELAY_MS);
+  }).then(installServiceWorker);
   const report = () =>
     installed
       .then((workers) => workers.ready)
@@ -22,6 +29,7 @@ function offlineSupport(wasm) {
     movePlayed() {
       if (playing) return;
       playing = true;
+      installNow();
       report();
     },
   };

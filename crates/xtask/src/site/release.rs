@@ -48,7 +48,6 @@ pub fn finish(mut site: Files, sources: &Files) -> Result<Files> {
     let boot = site.insert_hashed(BOOT, release.boot_script(sources)?);
     let page = site
         .text(PAGE)?
-        .replace(&staged_wasm, &release.wasm)
         .replace(&staged_glue, &glue)
         .replace(&format!("/{BOOT}\""), &format!("/{boot}\""));
     let page = html::trim(&join_stylesheets(&page, &mut site)?);
@@ -77,9 +76,10 @@ fn glue_script(generated: &str) -> String {
 
 fn service_worker(release: &Release, page: &str, site: &Files, sources: &Files) -> Result<String> {
     let is_for_install = |name: &str| name.starts_with("icons/") || name.ends_with(".webmanifest");
+    let is_for_page = |name: &str| name == release.wasm || page.contains(name);
     let (later, shell): (Vec<_>, Vec<_>) = site
         .names()
-        .filter(|name| is_for_install(name) || name.starts_with("data/") || page.contains(name))
+        .filter(|name| is_for_install(name) || name.starts_with("data/") || is_for_page(name))
         .filter(|name| *name != PAGE)
         .partition(|name| is_for_install(name) || name.starts_with("data/"));
     let files = json!({ "version": release.version, "shell": shell, "later": later });
@@ -120,7 +120,7 @@ mod tests {
     fn site_with(data: &str) -> Files {
         let page = r#"<link rel="stylesheet" href="./style-1.css"><link rel="manifest" href="a.webmanifest">
             <script defer src="./web-1.js"></script><script defer src="./boot.js"></script>
-            <link rel="preload" href="./web-1_bg.wasm"><link rel="stylesheet" href="./more-1.css"><body></body>"#;
+            <link rel="stylesheet" href="./more-1.css"><body></body>"#;
         let staged = files(&[
             (PAGE, page),
             ("style-1.css", "p{}"),

@@ -36,7 +36,7 @@ pub fn page(
                 let encoded = BASE64_STANDARD.encode(site.bytes(name)?);
                 html += &piece.replace(name, &format!("data:image/svg+xml;base64,{encoded}"));
             }
-            // The preload, the manifest and the home-screen icon.
+            // The manifest and the home-screen icon.
             Some(_) => {}
         }
     }

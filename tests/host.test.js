@@ -1,0 +1,90 @@
+// What boot.js gives the game, seen by a stand-in for the game.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { newPage, newSite } from "./support/browser.js";
+import { ROOT } from "./support/paths.js";
+
+function draughtsGlue() {
+  return Object.assign(async () => {}, {
+    run_page: (host) => void (window.host = host),
+    initSync() {
+      throw new Error("no memory");
+    },
+  });
+}
+
+async function openHost(t) {
+  const intercept = (path, response) =>
+    /glue-.*\.js$/.test(path) && response.writeHead(200, { "content-type": "text/javascript" }).end(`${draughtsGlue}`);
+  const site = await newSite(t, { intercept });
+  const page = await newPage(t);
+  await page.goto(`${site.url}?seed=1#game`);
+  await page.waitForFunction(() => window.host);
+  return { page, site };
+}
+
+test("the address has no query or fragment", async (t) => {
+  const { page, site } = await openHost(t);
+  assert.equal(await page.evaluate(() => window.host.address), site.url);
+});
+
+test("an asset is read by its plain name, and an unknown name is refused", async (t) => {
+  const { page } = await openHost(t);
+  const read = (name) => page.evaluate(async (name) => new TextDecoder().decode(await window.host.asset(name)), name);
+  assert.equal(await read("lessons-english.txt"), readFileSync(join(ROOT, "web/data/lessons-english.txt"), "utf8"));
+  await assert.rejects(read("toString"), /no file named toString/);
+});
+
+test("kept bytes are copied at once and outlast a reload", async (t) => {
+  const { page } = await openHost(t);
+  await page.evaluate(async () => {
+    const memory = new Uint8Array(15_000_010).fill(7);
+    window.host.keep("table", memory.subarray(10));
+    memory.fill(0);
+    await window.host.recall("table");
+  });
+  await page.reload();
+  await page.waitForFunction(() => window.host);
+  const found = await page.evaluate(async () => {
+    const bytes = await window.host.recall("table");
+    return [bytes.length, bytes.every((byte) => byte === 7), await window.host.recall("other")];
+  });
+  assert.deepEqual(found, [15_000_000, true, null]);
+});
+
+test("storage that is blocked or silent only means that nothing is kept", async (t) => {
+  const { page } = await openHost(t);
+  const found = await page.evaluate(async () => {
+    const recalled = [];
+    for (const open of [() => JSON.parse("blocked"), () => ({})]) {
+      indexedDB.open = open;
+      window.host.keep("table", new Uint8Array(1));
+      recalled.push(await window.host.recall("table"));
+    }
+    return recalled;
+  });
+  assert.deepEqual(found, [null, null]);
+});
+
+test("a worker that cannot start fires its error event", async (t) => {
+  const { page } = await openHost(t);
+  const message = await page.evaluate(
+    () => new Promise((resolve) => (window.host.spawnWorker().onerror = (event) => resolve(event.message))),
+  );
+  assert.match(message, /no memory/);
+  page.errors.length = 0;
+});
+
+test("a failure shows its first cause as text, even over an open dialog", async (t) => {
+  const { page } = await openHost(t);
+  await page.evaluate(() => {
+    document.body.appendChild(document.createElement("dialog")).showModal();
+    window.host.fail("<b>first</b>");
+    window.host.fail("second");
+  });
+  assert.match(await page.getByRole("alert").innerText(), /The game has stopped[^]*<b>first<\/b>$/);
+  await page.getByRole("button", { name: "Reload" }).click();
+  await page.locator("#fatal").waitFor({ state: "hidden" });
+});

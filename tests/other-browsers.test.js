@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { newSite } from "./support/browser.js";
+import { documentedPolicy } from "./support/embedding.js";
+import { assertFollows } from "./support/game.js";
+import { until } from "./support/processes.js";
+import { legalMoves, seededPicker } from "./support/rules.js";
+import { BROWSERS, startBrowser } from "./support/webdriver.js";
+
+function turnAfter(browser, fen) {
+  return until("it is the player's turn", async () => {
+    const game = await browser.evaluate(() => ({ ...document.getElementById("game").dataset }));
+    return game.fen !== fen && ["human", "over"].includes(game.state) && game;
+  });
+}
+
+for (const [name, variant] of [
+  ["Firefox", "international"],
+  ["WebKit", "english"],
+]) {
+  const skip = !BROWSERS[name].installed && !process.env.CI && `${name} is not installed`;
+
+  test(`${name} plays a whole ${variant} game against Hard, and draws the poster`, { skip }, async (t) => {
+    const site = await newSite(t, { headers: { "content-security-policy": documentedPolicy() } });
+    const browser = await startBrowser(t, BROWSERS[name]);
+    await browser.goto(`${site.url}?variant=${variant}&opponent=hard&think=50`);
+    const pick = seededPicker(1);
+    let game = await turnAfter(browser, "");
+    while (game.state !== "over") {
+      const move = pick(legalMoves(variant, game.fen));
+      for (const square of move.route) await browser.click(`[data-square="${square}"]`);
+      game = await turnAfter(browser, game.fen);
+      assertFollows(variant, move, game.fen);
+    }
+    assert.equal(game.result, "second");
+    assert.equal(site.requests.filter(({ path }) => path.endsWith(".wasm")).length, 1, "downloads of the wasm");
+
+    await browser.goto(`${site.url}example.html`);
+    await browser.click("draughts-game");
+    const state = () =>
+      document.querySelector("draughts-game").shadowRoot.querySelector("iframe")?.contentDocument.getElementById("game")
+        ?.dataset.state;
+    assert.equal(await until("the element's game starts", () => browser.evaluate(state)), "menu");
+  });
+}
