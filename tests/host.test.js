@@ -70,11 +70,12 @@ test("storage that is blocked or silent only means that nothing is kept", async 
 
 test("a worker that cannot start fires its error event", async (t) => {
   const { page } = await openHost(t);
-  const message = await page.evaluate(
-    () => new Promise((resolve) => (window.host.spawnWorker().onerror = (event) => resolve(event.message))),
-  );
+  const message = await page.evaluate(async () => {
+    const event = await new Promise((resolve) => (window.host.spawnWorker().onerror = resolve));
+    event.preventDefault();
+    return event.message;
+  });
   assert.match(message, /no memory/);
-  page.errors.length = 0;
 });
 
 test("a failure shows its first cause as text, even over an open dialog", async (t) => {

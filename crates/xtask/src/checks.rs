@@ -57,7 +57,8 @@ pub fn browser(shell: &mut Shell, names: &[&str]) -> Result<()> {
 }
 
 pub fn packages(shell: &mut Shell) -> Result<()> {
-    tools::ensure_build_tools(shell)?;
+    // The clone finds these tools on its PATH.
+    tools::trunk_command(shell, "serve")?;
     ensure_npm_packages(shell)?;
     let chromium = system::CHROMIUM.ensure(shell)?;
     step("Checking the packages of the last commit");

@@ -68,7 +68,7 @@ fn dispatch(words: &[&str]) -> Result<()> {
 }
 
 fn serve(shell: &mut Shell, port: Option<u16>) -> Result<()> {
-    tools::ensure_build_tools(shell)?;
+    let mut trunk = tools::trunk_command(shell, "serve")?;
     let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
     let port = match port {
         Some(port) if is_free(&port) => port,
@@ -77,8 +77,7 @@ fn serve(shell: &mut Shell, port: Option<u16>) -> Result<()> {
     };
     step("Building the game. Its address follows when it is ready; Ctrl+C stops the server");
     // Its own folder, so that `dist` and the tests can run meanwhile.
-    run(shell
-        .trunk("serve")
+    run(trunk
         .args(["--no-autoreload", "--port", &port.to_string(), "--dist"])
         .arg(shell.scratch()?.join("served")))
 }

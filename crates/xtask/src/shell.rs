@@ -62,17 +62,6 @@ impl Shell {
         command
     }
 
-    /// A release-mode Trunk command that takes its tools from the PATH.
-    pub fn trunk(&self, verb: &str) -> Command {
-        let mut command = self.command("trunk");
-        command.args([verb, "--release", "--skip-version-check"]);
-        // Trunk rejects the usual NO_COLOR=1.
-        if env::var_os("NO_COLOR").is_some() {
-            command.env("NO_COLOR", "true");
-        }
-        command
-    }
-
     /// What a program prints, or `None` if it is missing or fails.
     pub fn output(&self, program: &str, arguments: &[&str]) -> Option<String> {
         let output = self.command(program).args(arguments).stdin(Stdio::null()).output().ok()?;

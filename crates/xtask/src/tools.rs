@@ -1,8 +1,8 @@
 //! Gets each tool by the quickest route at hand: the PATH, a prebuilt package, `cargo install`.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
@@ -29,11 +29,26 @@ enum Route {
     Source { package: String, locked: bool, opt_level: &'static str },
 }
 
-pub fn ensure_build_tools(shell: &mut Shell) -> Result<()> {
+/// Installs what a build needs, and returns a Trunk command that makes the release build.
+pub fn trunk_command(shell: &mut Shell, verb: &str) -> Result<Command> {
     ensure_wasm_target(shell)?;
     trunk().ensure(shell)?;
-    wasm_opt().ensure(shell)?;
-    ensure_wasm_bindgen(shell)
+    ensure_wasm_bindgen(shell)?;
+    // Outside release mode Trunk does not call wasm-opt, but it still compiles with any profile.
+    let mode = match wasm_opt().ensure(shell) {
+        Ok(()) => "--release",
+        Err(error) => {
+            eprintln!("warning: {error:#}. Without it the game works, but is a larger download.");
+            "--cargo-profile=web"
+        }
+    };
+    let mut command = shell.command("trunk");
+    command.args([verb, mode, "--skip-version-check"]);
+    // Trunk rejects the usual NO_COLOR=1.
+    if env::var_os("NO_COLOR").is_some() {
+        command.env("NO_COLOR", "true");
+    }
+    Ok(command)
 }
 
 fn trunk() -> Tool {
@@ -52,13 +67,9 @@ fn trunk() -> Tool {
 fn wasm_opt() -> Tool {
     Tool {
         programs: &["wasm-opt"],
-        version: Wanted::AtLeast("116"),
-        routes: vec![
-            Route::Conda(&["binaryen>=121"]),
-            Route::Npm("binaryen@121"),
-            Route::Binstall("wasm-opt".into()),
-            Route::Source { package: "wasm-opt".into(), locked: false, opt_level: "1" },
-        ],
+        // The wasm-opt crate holds version 116, which cannot read what wasm-bindgen writes.
+        version: Wanted::AtLeast("117"),
+        routes: vec![Route::Conda(&["binaryen>=121"]), Route::Npm("binaryen@121")],
     }
 }
 
@@ -152,7 +163,7 @@ impl Tool {
             Wanted::AtLeast(version) => format!("{version} or later"),
             Wanted::Exactly(version) => version.clone(),
         };
-        bail!("could not install {name} {version}; put it on the PATH and try again")
+        bail!("could not install {name} {version}; please put it on the PATH")
     }
 
     fn is_usable(&self, shell: &Shell) -> bool {

@@ -18,9 +18,9 @@ use crate::tools;
 use files::Files;
 
 pub fn build(shell: &mut Shell) -> Result<()> {
-    tools::ensure_build_tools(shell)?;
+    let mut trunk = tools::trunk_command(shell, "build")?;
     step("Building the site");
-    run(&mut shell.trunk("build"))
+    run(&mut trunk)
 }
 
 /// Trunk's `post_build` hook.
