@@ -162,6 +162,23 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// These settings with only the changes from `old` to `new`, so that another tab's are kept.
+    pub fn with_changes(self, old: Settings, new: Settings) -> Settings {
+        fn pick<T: PartialEq>(stored: T, old: T, new: T) -> T {
+            if old == new { stored } else { new }
+        }
+        Settings {
+            muted: pick(self.muted, old.muted, new.muted),
+            look: pick(self.look, old.look, new.look),
+            numbers: pick(self.numbers, old.numbers, new.numbers),
+            speed: pick(self.speed, old.speed, new.speed),
+            think_ms: pick(self.think_ms, old.think_ms, new.think_ms),
+            whole_chains: pick(self.whole_chains, old.whole_chains, new.whole_chains),
+            warn_of_traps: pick(self.warn_of_traps, old.warn_of_traps, new.warn_of_traps),
+            face_to_face: pick(self.face_to_face, old.face_to_face, new.face_to_face),
+        }
+    }
+
     pub fn shows_numbers(&self, variant: Variant) -> bool {
         self.numbers.unwrap_or(variant == Variant::International)
     }

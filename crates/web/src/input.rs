@@ -23,6 +23,8 @@ struct Pointing {
     active: Cell<Option<i32>>,
     /// A pointer has just tapped the board, so the click that follows it has been played already.
     tapped: Cell<bool>,
+    /// The last press began on a dialog's backdrop, and was not a selection dragged out to it.
+    on_backdrop: Cell<bool>,
 }
 
 type Handler = fn(&Pointing, &web_sys::Event) -> Option<()>;
@@ -32,6 +34,7 @@ pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
         document: document.clone(),
         active: Cell::new(None),
         tapped: Cell::new(false),
+        on_backdrop: Cell::new(false),
     });
     let handlers: [(&str, Handler); 11] = [
         ("pointerdown", pointer_down),
@@ -64,6 +67,8 @@ fn target(event: &web_sys::Event) -> Option<Element> {
 }
 
 fn pointer_down(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+    // The sheet fills the dialog, so only the backdrop is the dialog itself.
+    state.on_backdrop.set(target(event)?.local_name() == "dialog");
     let pointer = event
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| pointer.is_primary() && pointer.button() == 0)?;
@@ -104,8 +109,7 @@ fn click(state: &Pointing, event: &web_sys::Event) -> Option<()> {
         let field: HtmlTextAreaElement =
             state.document.get_element_by_id(&field)?.dyn_into().ok()?;
         shell::send(Event::Import(field.value().into_bytes()));
-    } else if target.local_name() == "dialog" {
-        // The sheet fills the dialog, so only the backdrop is the dialog itself.
+    } else if target.local_name() == "dialog" && state.on_backdrop.get() {
         shell::send(Event::Action(Action::CloseDialog));
     } else {
         shell::enqueue(Input::Click(target));

@@ -174,7 +174,7 @@ impl Shell {
         self.focus.after_change(&self.document);
         let (look, ratio) = (self.app.look(), self.window.device_pixel_ratio());
         self.page.each_picture(&mut |canvas, picture, width| {
-            self.painter.picture(canvas, picture, width, look, ratio)
+            self.painter.picture(canvas, picture, width, ratio)
         });
         if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
             let _ = meta.set_attribute("content", look.page_colour());

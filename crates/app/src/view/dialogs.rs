@@ -19,7 +19,7 @@ pub fn dialog(app: &App, open: &OpenDialog, panel: &Panel) -> Node {
         Dialog::Settings => {
             (1, words.get("do.settings"), settings::body(words, app.context.settings()))
         }
-        Dialog::Help(variant) => (2, words.get("do.help"), help::body(variant)),
+        Dialog::Help(variant) => (2, words.get("do.help"), help::body(variant, app.look())),
         Dialog::ConfirmNewGame => {
             let start = Action::Start(StartAction::Show);
             (
@@ -65,8 +65,13 @@ pub fn dialog(app: &App, open: &OpenDialog, panel: &Panel) -> Node {
         Dialog::CopyByHand => (11, words.get("copy.title"), copy_by_hand(app, &open.note)),
         Dialog::Puzzles => (12, words.get("do.puzzles"), lists::puzzles(app)),
     };
-    let fault = (!open.note.is_empty() && open.kind != Dialog::CopyByHand)
-        .then(|| text("p", "fault", open.note.clone()).attr("role", "alert"));
+    let fault = match open.kind {
+        Dialog::CopyByHand => None,
+        // Listing the games may find an unreadable one, and `#message` is behind the dialog.
+        Dialog::Games => app.context.voice.aside.as_ref().map(|(_, aside)| aside),
+        _ => Some(&open.note).filter(|note| !note.is_empty()),
+    };
+    let fault = fault.map(|fault| text("p", "fault", fault.clone()).attr("role", "alert"));
     let head = div("dialog-head")
         .child(text("h2", "", title).attr("id", "dialog-title"))
         .child(widgets::icon_button(words, "do.close", Action::CloseDialog));

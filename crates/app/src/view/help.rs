@@ -7,6 +7,7 @@ use super::widgets;
 use crate::action::{Action, Dialog, LearnAction};
 use crate::board::{Geometry, Overlay, Scene, Tone};
 use crate::screens::panel::Button;
+use crate::settings::Look;
 use crate::words::Words;
 
 /// Each part's heading and its topics. A topic that a game lacks in the catalogue is left out.
@@ -35,7 +36,7 @@ const DIAGRAMS: [(&str, Variant, &str, &[&str]); 13] = [
     ("block", Variant::International, "W:W28,32,33,37,38,39:B12,13,14", &["32-27"]),
 ];
 
-pub fn body(variant: Variant) -> Vec<Node> {
+pub fn body(variant: Variant, look: Look) -> Vec<Node> {
     let words = Words::new(variant);
     let mut body = vec![
         widgets::game_choices(variant, &|variant| Action::Open(Dialog::Help(variant))),
@@ -46,18 +47,18 @@ pub fn body(variant: Variant) -> Vec<Node> {
     ];
     for (part, topics) in PARTS {
         body.push(text("h3", "", words.get(&["help.", part].concat())));
-        body.extend(topics.iter().filter_map(|name| topic(words, name)));
+        body.extend(topics.iter().filter_map(|name| topic(words, name, look)));
     }
     body
 }
 
-fn topic(words: Words, name: &str) -> Option<Node> {
+fn topic(words: Words, name: &str, look: Look) -> Option<Node> {
     let key = ["help.", name].concat();
     if !words.has(&key) {
         return None;
     }
     let picture = |scene| Node {
-        picture: Some(Box::new(Picture::Diagram(scene))),
+        picture: Some(Box::new(Picture::Diagram(scene, look))),
         ..node("canvas", "diagram")
     };
     let scenes = diagrams(words.variant, name).unwrap_or_default();

@@ -40,7 +40,8 @@ pub fn games(app: &App, games: &[Listing]) -> Vec<Node> {
         );
         div("item-row")
             .child(item(title, detail, Action::Start(StartAction::Resume(game.id.clone()))))
-            .maybe((!is_open).then_some(delete))
+            // An unfinished game is never one stray tap from being lost.
+            .maybe((game.finished && !is_open).then_some(delete))
     };
     let key = if games.is_empty() { "games.none" } else { "games.kept" };
     let footer = text("p", "quiet", app.words().fill(key, &[("most", &FINISHED_GAMES_KEPT)]));

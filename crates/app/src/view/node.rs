@@ -4,12 +4,13 @@ use draughts_core::{Piece, Variant};
 
 use crate::action::Action;
 use crate::board::Scene;
+use crate::settings::Look;
 
 /// What a canvas other than the board shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
     Piece(Variant, Piece),
-    Diagram(Scene),
+    Diagram(Scene, Look),
 }
 
 /// An element. One with the same tag, class and key as before is kept and updated in place.

@@ -88,7 +88,7 @@ impl Words {
 
     fn template(self, key: &str) -> Option<&'static str> {
         let mut general = None;
-        for entry in entries().iter().filter(|entry| entry.key == key) {
+        for entry in entries()[bucket(key)].iter().filter(|entry| entry.key == key) {
             match entry.variant {
                 Some(variant) if variant == self.variant => return Some(entry.text),
                 Some(_) => {}
@@ -104,16 +104,29 @@ fn plural_form(number: &str) -> usize {
     usize::from(number != "1")
 }
 
+#[derive(Clone)]
 struct Entry {
     key: &'static str,
     variant: Option<Variant>,
     text: &'static str,
 }
 
-fn entries() -> &'static [Entry] {
-    static ENTRIES: OnceLock<Vec<Entry>> = OnceLock::new();
-    ENTRIES
-        .get_or_init(|| CATALOGUE.iter().flat_map(|file| file.lines()).filter_map(entry).collect())
+const BUCKETS: usize = 64;
+
+/// A view looks up hundreds of keys, so each is sought among only a few entries.
+fn bucket(key: &str) -> usize {
+    (key.len() + usize::from(key.bytes().last().unwrap_or(0)) * 7) % BUCKETS
+}
+
+fn entries() -> &'static [Vec<Entry>] {
+    static ENTRIES: OnceLock<Vec<Vec<Entry>>> = OnceLock::new();
+    ENTRIES.get_or_init(|| {
+        let mut buckets = vec![Vec::new(); BUCKETS];
+        for entry in CATALOGUE.iter().flat_map(|file| file.lines()).filter_map(entry) {
+            buckets[bucket(entry.key)].push(entry);
+        }
+        buckets
+    })
 }
 
 fn entry(line: &'static str) -> Option<Entry> {

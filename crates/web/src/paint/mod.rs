@@ -81,7 +81,6 @@ impl Painter {
         canvas: &Element,
         picture: &Picture,
         painted_width: &mut u32,
-        look: Look,
         ratio: f64,
     ) {
         let width = device_width(canvas, ratio);
@@ -93,7 +92,7 @@ impl Painter {
         pen.clear_rect(0.0, 0.0, width, width);
         let _ = match picture {
             Picture::Piece(variant, piece) => pieces::paint(&pen, width, *variant, *piece),
-            Picture::Diagram(scene) => self.scene(&pen, width, scene, look),
+            Picture::Diagram(scene, look) => self.scene(&pen, width, scene, *look),
         };
     }
 
