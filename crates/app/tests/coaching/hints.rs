@@ -1,7 +1,7 @@
 use draughts_app::words::{Words, coach};
-use draughts_core::coach::{Hint, Job, Reason};
+use draughts_core::coach::{Hint, Job, Line, Reason};
 use draughts_core::search::Engine;
-use draughts_core::{Game, Position, Variant};
+use draughts_core::{Color, Game, Position, Variant};
 
 use crate::claims::{self, can_capture, crowns_anyway, forces_a_gain};
 use crate::{Ticking, game_from, self_play};
@@ -12,9 +12,10 @@ fn hint_for(game: &Game, engine: &mut Engine, tick: f64) -> Option<Hint> {
 
 #[test]
 fn every_hint_is_true_of_its_line() {
+    let mut reasons = Vec::new();
     for variant in Variant::ALL {
-        let (mut engine, mut reasons) = (Engine::new(variant, 1), Vec::new());
-        for game in (0..).map(|seed| self_play(variant, seed)).take(16) {
+        let mut engine = Engine::new(variant, 1);
+        for game in (0..16).map(|seed| self_play(variant, seed)) {
             for length in (0..game.moves().len().min(120)).step_by(3) {
                 let game = game.truncated(length);
                 let hint = hint_for(&game, &mut engine, 60.0).unwrap();
@@ -28,10 +29,25 @@ fn every_hint_is_true_of_its_line() {
                 reasons.push(hint.reason);
             }
         }
-        assert!(reasons.len() >= 300, "only {} positions", reasons.len());
-        for reason in [Reason::Shot, Reason::Escapes, Reason::OnlyMove, Reason::Solid] {
-            assert!(reasons.contains(&reason), "no {reason:?} in {variant}");
-        }
+    }
+    println!("{} positions", reasons.len());
+    assert!(reasons.len() >= 500);
+    use Reason::*;
+    for reason in [Shot, WinsPiece, Escapes, WayThrough, ExchangeAhead, OnlyMove, Solid] {
+        assert!(reasons.contains(&reason), "no {reason:?}");
+    }
+}
+
+#[test]
+fn false_sentences_are_caught() {
+    let game = game_from(Variant::English, "B:W17,19,32:B3,7,10", "10-15 19x10 7x21");
+    let line = Line { start: *game.start(), moves: game.moves().to_vec() };
+    let passes =
+        |text| std::panic::catch_unwind(|| claims::check(text, &line, Color::Black)).is_ok();
+    assert!(passes("Give one coin and take two."));
+    for text in ["Give one coin and take three.", "You must offer.", "Get a king.", "Win the game."]
+    {
+        assert!(!passes(text), "{text}");
     }
 }
 

@@ -25,7 +25,7 @@ const STYLES: [Style; 9] = [
     Style { depth: 4, nodes: 2_000, slack: 22, glances: 2 },
     Style { depth: 6, nodes: 3_000, slack: 14, glances: 2 },
     Style { depth: 8, nodes: 4_000, slack: 8, glances: 2 },
-    Style { depth: 10, nodes: 10_000, slack: 4, glances: 1 },
+    Style { depth: 9, nodes: 7_000, slack: 5, glances: 1 },
     Style { depth: 20, nodes: 30_000, slack: 2, glances: 1 },
     Style { depth: 40, nodes: 150_000, slack: 1, glances: 1 },
 ];

@@ -69,7 +69,8 @@ impl Job<Option<Trap>> {
                 if trap.better.is_some() {
                     return Some(trap);
                 }
-                if blameless.is_none() || desk.played(ply + 2).is_capture() {
+                // One unavoidable capture is no sequence, and there is nothing to learn from it.
+                if trap.line.moves.len() > 2 {
                     blameless = Some(trap);
                 }
             }
