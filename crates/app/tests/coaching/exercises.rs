@@ -77,7 +77,7 @@ fn hint_solves_the_puzzles_even_on_a_slow_device() {
         }
         let solves = |Puzzle { exercise, .. }: &&Puzzle| {
             let job = Job::hint(&Game::new(*exercise.position()));
-            let hint = job.finish(&mut engine, &Ticking::by(15.0)).unwrap();
+            let hint = job.finish(&mut engine, &Ticking::by(8.0)).unwrap();
             Some(hint.best) == exercise.next_move(&[]) && hint.reason.wins_something()
         };
         let solved = puzzles.iter().filter(solves).count();
