@@ -1,5 +1,5 @@
 // Loads the game and hands it a `Host`. The build joins web/host/*.js and this file into one script.
-/* global RELEASE, draughtsGlue, readFile, recallBlob, keepBlob, workerFactory, offlineSupport, showFatal, showLoadFailure */
+/* global RELEASE, draughtsGlue, readFile, recallBlob, keepBlob, workerFactory, offlineSupport, showFatal, showLoadFailure, watchForCrashes */
 
 const embedded = window.parent !== window;
 
@@ -49,6 +49,7 @@ const loading = document.getElementById("loading");
 loading?.classList.add("downloading");
 download()
   .then(async ({ bindings, wasm }) => {
+    watchForCrashes();
     await bindings.run_page(createHost(wasm));
     loading?.remove();
   }, downloadFailed)

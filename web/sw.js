@@ -10,7 +10,7 @@ const CACHE = CACHE_PREFIX + FILES.version;
 const PAGE = "index.html";
 // An entry that says the player has begun a game, and so wants every file.
 const PLAYED = "played";
-const HASHED = /-[0-9a-f]{8,16}(_bg)?\.[^/]+$/;
+const HASHED = /-[0-9a-f]{8,16}\.[^/]+$/;
 const NETWORK_PATIENCE_MS = 3000;
 
 /**

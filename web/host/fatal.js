@@ -1,4 +1,4 @@
-/* exported showFatal, showLoadFailure */
+/* exported showFatal, showLoadFailure, watchForCrashes */
 
 /**
  * @param {string} id
@@ -29,4 +29,18 @@ function showLoadFailure(cause) {
   setText("fatal-title", "The game could not load");
   setText("fatal-advice", "Check your connection, then try again.");
   showFatal(cause);
+}
+
+/**
+ * A trap, or an exception that unwinds the wasm, skips Rust's panic hook and leaves the game frozen.
+ * A worker's error arrives here with no error object, and the game replaces that worker itself.
+ */
+function watchForCrashes() {
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error?.stack)) showFatal(String(error));
+  });
+  // A refused request, such as for full screen, also has wasm in its stack, but it unwinds nothing.
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof WebAssembly.RuntimeError) showFatal(String(reason));
+  });
 }
