@@ -59,6 +59,12 @@ impl Voice {
         self.aside = Some((self.next_serial(), text));
     }
 
+    /// Adds to the aside, where [`Voice::mention`] would replace it.
+    pub fn mention_too(&mut self, text: String) {
+        let earlier = self.aside.take().map(|(_, earlier)| earlier + " ");
+        self.mention(earlier.unwrap_or_default() + &text);
+    }
+
     /// Tells a screen reader what others can see happen.
     pub fn announce(&mut self, text: String) {
         let serial = self.next_serial();

@@ -35,7 +35,7 @@ impl App {
         }
         self.settle();
         if let Some((_, complaint)) = complaint {
-            self.context.voice.mention(complaint);
+            self.context.voice.mention_too(complaint);
         }
     }
 

@@ -20,6 +20,7 @@ use crate::import::{GameFile, Import};
 use crate::screens::Screen;
 use crate::settings::{Look, Opponent, Setup};
 use crate::storage::{Library, Listing, Store};
+use crate::voice::Voice;
 use crate::words::{Words, faults};
 
 /// The start screen's state.
@@ -165,8 +166,12 @@ impl App {
             }
             self.view_changed = true;
         }
-        for notice in self.context.library.take_notices() {
-            self.context.voice.mention(faults::notice(self.words(), notice));
+        let mut notices = self.context.library.take_notices();
+        notices.dedup();
+        for (index, notice) in notices.into_iter().enumerate() {
+            let text = faults::notice(self.words(), notice);
+            let mention = if index == 0 { Voice::mention } else { Voice::mention_too };
+            mention(&mut self.context.voice, text);
             self.view_changed = true;
         }
         self.apply_settings();

@@ -70,7 +70,7 @@ impl Board {
 
     /// Dragging a piece that may not move gets the same answer as tapping it.
     fn refuse_drag(&mut self, square: Square, now: f64) -> Option<Report> {
-        self.position().piece_at(square)?;
+        self.position().piece_at(square).filter(|_| self.open && !self.lit().contains(square))?;
         self.tap(square, now)
     }
 

@@ -1,6 +1,7 @@
 //! Playing by keys: a cursor, and moves typed by square number.
 
 use draughts_core::Square;
+use draughts_core::notation::MoveTextError;
 
 use super::{Board, Report};
 use crate::event::Key;
@@ -38,23 +39,27 @@ impl Board {
     /// One number is a tap on that square; more are a whole move.
     fn enter_typed(&mut self, now: f64) -> Option<Report> {
         let typed = std::mem::take(&mut self.typed);
-        let number = typed.parse().ok();
-        if let Some(square) =
-            number.and_then(|number| Square::from_number(self.geometry.variant, number))
-        {
+        let first = typed.split(['-', 'x']).next().and_then(|number| number.parse().ok());
+        let square = first.and_then(|number| Square::from_number(self.geometry.variant, number));
+        if let Some(square) = square.filter(|_| !typed.contains(['-', 'x'])) {
             return self.tap(square, now).or(Some(Report::Typed));
         }
-        if !self.open || self.in_the_air(now) {
-            return Some(Report::Closed(self.cursor));
-        }
-        Some(match self.position().parse_move(&typed) {
-            Ok(route) => {
+        Some(match (self.position().parse_move(&typed), square) {
+            (Err(error), None) => Report::Mistyped(error),
+            _ if !self.open || self.in_the_air(now) => Report::Closed(None),
+            (Ok(route), _) => {
                 self.let_go();
                 self.cursor = route.to();
                 self.play(route.clone(), now);
                 Report::Played(route)
             }
-            Err(error) => Report::Mistyped(error),
+            (Err(error), Some(square)) => {
+                if let MoveTextError::Illegal(refusal) = &error {
+                    let culprit = self.held().filter(|_| self.in_chain()).unwrap_or(square);
+                    self.show_refusal(refusal, culprit, now);
+                }
+                Report::Mistyped(error)
+            }
         })
     }
 }

@@ -32,8 +32,8 @@ pub enum Report {
     Played(Route),
     Refused(Refusal),
     TooFarAhead,
-    /// The board takes no moves now.
-    Closed(Square),
+    /// The board takes no moves now. The square is the one tapped; a typed move has none.
+    Closed(Option<Square>),
     /// The text being typed has changed.
     Typed,
     Mistyped(MoveTextError),
@@ -129,7 +129,7 @@ impl Board {
             return None;
         }
         if !self.open {
-            return Some(Report::Closed(square));
+            return Some(Report::Closed(Some(square)));
         }
         let choice = self.entry.choose(square, self.whole_chains);
         Some(self.show_choice(choice, now, false))
@@ -151,11 +151,11 @@ impl Board {
             Choice::LetGo => Report::LetGo,
             Choice::TooFarAhead => Report::TooFarAhead,
             Choice::Refused(square, refusal) => {
-                self.shake = Some(Shake { square, since: now });
-                self.reasons = drawing::reasons_for(&refusal, self.entry.in_chain(), square);
+                self.show_refusal(&refusal, square, now);
                 Report::Refused(refusal)
             }
             Choice::Hopped(hops, route) => {
+                self.overlays.retain(|overlay| !matches!(overlay, Overlay::Ring(..)));
                 let from = self.entry.origin().unwrap_or(self.cursor);
                 let ongoing = self.flight.take().filter(|flight| !flight.is_finished());
                 let mut flight =
@@ -175,6 +175,11 @@ impl Board {
         }
     }
 
+    fn show_refusal(&mut self, refusal: &Refusal, square: Square, now: f64) {
+        self.shake = Some(Shake { square, since: now });
+        self.reasons = drawing::reasons_for(refusal, self.entry.in_chain(), square);
+    }
+
     fn forget_refusal(&mut self) {
         self.shake = None;
         self.reasons.clear();
@@ -183,6 +188,9 @@ impl Board {
     /// Drops the selection, and takes back a chain that is under way. Says whether there was one.
     pub fn let_go(&mut self) -> bool {
         let held = self.entry.held().is_some();
+        if self.in_chain() {
+            self.overlays.clear();
+        }
         self.entry.clear();
         self.flight.take_if(|flight| !flight.is_finished());
         self.press = None;

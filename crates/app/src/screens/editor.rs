@@ -93,7 +93,8 @@ impl Screen for Editor {
         context.voice.announce(self.words().of_side("to-move", edited.turn()));
     }
 
-    fn touched(&mut self, square: Square, context: &mut Context) {
+    fn touched(&mut self, square: Option<Square>, context: &mut Context) {
+        let Some(square) = square else { return };
         let (position, words) = (self.board.position(), self.words());
         let piece = (position.piece_at(square) != Some(self.tool)).then_some(self.tool);
         let edited = position.with_piece(square, piece);

@@ -50,8 +50,8 @@ pub trait Screen {
     /// The player has made a whole move on the board.
     fn played(&mut self, _route: Route, _context: &mut Context) {}
 
-    /// The player has tapped a square while the board takes no moves.
-    fn touched(&mut self, _square: Square, _context: &mut Context) {}
+    /// The player has tapped a square, or typed a move, while the board takes no moves.
+    fn touched(&mut self, _square: Option<Square>, _context: &mut Context) {}
 
     /// The player has picked up a piece, so what was said before is done with.
     fn picked_up(&mut self, context: &mut Context) {

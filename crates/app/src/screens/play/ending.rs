@@ -20,7 +20,7 @@ use crate::words::results;
 
 impl Play {
     pub(super) fn resign(&mut self, context: &mut Context) {
-        let loser = self.computer().map_or(self.turn(), |computer| !computer);
+        let loser = self.computer().map_or(self.acting(), |computer| !computer);
         self.concede(Concession::resignation(self.record.setup.variant, loser), context);
     }
 
@@ -104,7 +104,7 @@ impl Play {
     }
 
     /// Moves "Match me" up or down, once a game, and says how.
-    fn climb_ladder(&mut self, context: &mut Context) -> Option<String> {
+    pub(super) fn climb_ladder(&mut self, context: &mut Context) -> Option<String> {
         let Record { setup, rated, rung, .. } = self.record;
         let fortune = self.fortune().filter(|_| setup.opponent == Opponent::Match && !rated)?;
         let next = Rung::from(rung).after(fortune).number();

@@ -239,6 +239,8 @@ impl Screen for Play {
         self.board.set_to(&self.record.game, self.move_texts.len());
         self.hint = HintStage::None;
         if self.phase == Phase::Over {
+            // The tab may have closed while the last move was being shown.
+            self.climb_ladder(context);
             return context.voice.say(self.result_message());
         }
         self.greet(context);
@@ -267,22 +269,25 @@ impl Screen for Play {
 
     fn played(&mut self, route: Route, context: &mut Context) {
         context.voice.hush();
+        let advised =
+            matches!(&self.hint, HintStage::Showing(hint) if hint.best == route.to_move());
         self.commit(&route, context);
-        if context.settings().warn_of_traps && !self.record.is_over() {
+        if context.settings().warn_of_traps && !advised && !self.record.is_over() {
             context.ask(&self.record.game, Question::Warning);
             return self.enter(Phase::Checking);
         }
         self.let_move_stand(context);
     }
 
-    fn touched(&mut self, _: Square, context: &mut Context) {
+    fn touched(&mut self, _: Option<Square>, context: &mut Context) {
         if matches!(self.phase, Phase::Thinking(_)) && !self.board.is_moving() {
             context.voice.announce(self.words().get("heard.wait"));
         }
     }
 
     fn picked_up(&mut self, context: &mut Context) {
-        if !self.hint.is_showing() {
+        // What was said about a move that is still being shown has not been read yet.
+        if !self.hint.is_showing() && !self.board.is_moving() {
             context.voice.hush();
         }
     }

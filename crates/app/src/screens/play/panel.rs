@@ -49,7 +49,7 @@ impl Play {
     }
 
     /// The side that the game is waiting for: a move under warning is still its maker's.
-    fn acting(&self) -> Color {
+    pub(super) fn acting(&self) -> Color {
         if matches!(self.phase, Phase::Checking | Phase::Warned) {
             !self.turn()
         } else {

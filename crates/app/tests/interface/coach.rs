@@ -1,0 +1,127 @@
+//! Hints, warnings, replays and reviews, within a game.
+
+use draughts_app::board::Tone;
+
+use crate::driver::Tab;
+
+/// 10-15 gives one and takes two.
+const SHOT: &str = "B:W17,19,32:B3,7,10";
+/// 21-17 walks into that shot.
+const BEFORE_SHOT: &str = "W:W19,21,32:B3,7,10";
+const WARN: &str = "Warn me before I walk into a trap";
+
+fn about_to_blunder() -> Tab {
+    Tab::open(&format!("?opponent=hard&think=200&side=second&fen={BEFORE_SHOT}"))
+}
+
+#[test]
+fn a_hint_rings_the_piece_and_then_draws_and_explains_the_move() {
+    let mut tab = Tab::two_players("english", SHOT);
+    tab.press("Hint").rest();
+    assert_eq!((tab.ringed(Tone::Advice), tab.arrow()), (vec![10], vec![]));
+    assert_eq!(tab.press("Hint").arrow(), [10, 15]);
+    tab.tap(10).says("Give one coin and take two.").play("15");
+    assert_eq!((tab.ringed(Tone::Advice), tab.arrow()), (vec![], vec![]));
+}
+
+#[test]
+fn two_quick_presses_give_the_whole_hint() {
+    let mut tab = Tab::two_players("english", SHOT);
+    assert_eq!(tab.press("Hint").press("Hint").rest().arrow(), [10, 15]);
+}
+
+#[test]
+fn a_hint_that_comes_after_the_move_is_dropped() {
+    let mut tab = Tab::two_players("english", SHOT);
+    let late = tab.rest().press("Hint").run_engine();
+    tab.drag(3, 8);
+    late.into_iter().for_each(|message| tab.send(message));
+    assert_eq!((tab.rest().ringed(Tone::Advice), tab.message()), (vec![], String::new()));
+}
+
+#[test]
+fn a_hints_ring_is_never_left_on_a_square_that_the_piece_has_gone_from() {
+    let mut tab = Tab::two_players("english", "B:W14,22,32:B9");
+    assert_eq!(tab.play("9x18").press("Hint").rest().ringed(Tone::Advice), [18]);
+    assert!(tab.press("Undo").ringed(Tone::Advice).is_empty());
+    assert_eq!(tab.press("Hint").rest().ringed(Tone::Advice), [9]);
+    assert!(tab.play("9x18").ringed(Tone::Advice).is_empty());
+}
+
+#[test]
+fn a_warning_holds_the_move_until_it_is_kept_or_taken_back() {
+    let mut tab = about_to_blunder();
+    tab.set(WARN).play("21-17").says("Careful: that lets the Fives give one coin and take two.");
+    assert_eq!(tab.wait(5000.0).moves(), ["21-17"]);
+    assert_eq!(tab.press("Take back").fen(), BEFORE_SHOT);
+    assert_eq!(tab.play("21-17").press("Keep it").rest().moves(), ["21-17", "10-15"]);
+}
+
+#[test]
+fn a_sound_move_stands_without_a_warning() {
+    let mut tab = Tab::open("?opponent=easy");
+    assert_eq!(tab.set(WARN).play("11-15").moves().len(), 2);
+}
+
+#[test]
+fn under_a_warning_the_player_who_is_asked_is_the_one_who_resigns() {
+    let mut tab = Tab::two_players("english", BEFORE_SHOT);
+    tab.set(WARN).play("21-17").says("Careful").menu("Resign");
+    assert_eq!(tab.dialog().as_deref(), Some("Do the Tens resign?"));
+    tab.press("Resign").says("The Tens resigned.");
+}
+
+#[test]
+fn what_just_happened_replays_the_trap_and_offers_another_try() {
+    let mut tab = about_to_blunder();
+    let after = tab.play("21-17 19x10").fen();
+    assert_eq!(tab.press("What just happened?").fen(), BEFORE_SHOT);
+    tab.rest().says("The mistake");
+    tab.press("Next").says("The offer").press("Next").says("You must capture");
+    tab.press("Next").says("The answer").says("give one coin and take two");
+    assert_eq!(tab.press("Back").fen(), after);
+    tab.press("What just happened?").press("Try again").rest();
+    assert_eq!((tab.fen().as_str(), tab.state()), (BEFORE_SHOT, "human"));
+}
+
+#[test]
+fn an_even_swap_needs_no_explaining() {
+    let mut tab = Tab::open("?opponent=human");
+    assert!(!tab.play("11-15 22-18 15x22 25x18").can_press("What just happened?"));
+}
+
+fn lost_game() -> Tab {
+    let mut tab = Tab::two_players("english", BEFORE_SHOT);
+    tab.play("21-17 10-15 19x10 7x14x21").resign();
+    tab
+}
+
+#[test]
+fn a_review_goes_to_the_deciding_moment_and_shows_the_better_move() {
+    let mut tab = lost_game();
+    assert_eq!(tab.press("Review").all(|node| node.tag == "progress").len(), 1);
+    tab.rest().says("was better than 21-17").says("give one coin and take two");
+    assert_eq!((tab.fen().as_str(), tab.arrow().len()), (BEFORE_SHOT, 2));
+    assert_eq!(tab.all(|node| node.class == "graph").len(), 1);
+    assert_eq!(tab.press("Back").says("The Tens resigned.").emitted("end").len(), 1);
+}
+
+#[test]
+fn try_it_yourself_refuses_the_mistake_and_accepts_the_better_move() {
+    let mut tab = lost_game();
+    let better = tab.press("Review").rest().arrow();
+    assert!(tab.press("Try it yourself").arrow().is_empty());
+    assert_eq!(tab.play("21-17").says("Not that one.").fen(), BEFORE_SHOT);
+    tab.drag(better[0], better[1]).rest().says("That’s it!");
+    tab.press("Done").says("was better than 21-17");
+}
+
+#[test]
+fn a_review_can_be_cancelled_and_begun_again() {
+    let mut tab = lost_game();
+    tab.press("Review").press("Cancel");
+    assert!(!tab.engine.as_ref().unwrap().has_work());
+    assert_eq!(tab.rest().message(), "");
+    tab.press("Review").engine = None;
+    tab.rest().says("was better than 21-17");
+}

@@ -1,0 +1,139 @@
+//! Playing the computer, whatever becomes of its engine.
+
+use draughts_app::event::Wake;
+use draughts_app::{Effect, Event};
+
+use crate::driver::Tab;
+
+const WORKER: Effect = Effect::StartEngine { in_worker: true };
+
+fn thinking(address: &str) -> Tab {
+    let mut tab = Tab::open(address);
+    tab.rest().drag(11, 15);
+    assert_eq!(tab.state(), "thinking");
+    tab
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_through_hints_undos_and_reloads() {
+    for opponent in ["easy", "normal"] {
+        let address = |seed| format!("?variant=international&opponent={opponent}&seed={seed}");
+        let plain = Tab::open(&address(7)).play_any(8).moves();
+        let mut tab = Tab::open(&address(7));
+        tab.play_any(2).press("Hint").rest().play_any(3).press("Undo").reload();
+        assert_eq!(tab.play_any(4).moves(), plain);
+        assert_ne!(Tab::open(&address(8)).play_any(8).moves(), plain);
+    }
+}
+
+#[test]
+fn undo_takes_back_the_reply_and_the_move() {
+    let mut tab = Tab::open("?opponent=easy&side=second");
+    let first = tab.rest().fen();
+    assert!(!tab.can_press("Undo"));
+    assert_eq!(tab.play_any(1).press("Undo").rest().fen(), first);
+}
+
+#[test]
+fn undo_while_the_computer_thinks_stops_the_search() {
+    let mut tab = thinking("?opponent=hard&think=60000");
+    tab.wait(100.0).press("Undo");
+    assert!(!tab.engine.as_ref().unwrap().has_work());
+    assert_eq!((tab.rest().moves().len(), tab.state()), (0, "human"));
+}
+
+#[test]
+fn a_stale_answer_is_dropped_even_where_it_is_legal() {
+    let mut tab = thinking("?opponent=easy");
+    let stale = tab.run_engine();
+    assert!(!stale.is_empty());
+    tab.press("Undo").drag(12, 16).engine = None;
+    stale.into_iter().for_each(|message| tab.send(message));
+    tab.send(Event::Engine(b"noise".to_vec()));
+    assert_eq!(tab.wait(2000.0).moves(), ["12-16"]);
+}
+
+#[test]
+fn a_dead_engine_is_replaced_and_the_game_goes_on() {
+    let mut tab = thinking("?opponent=hard&think=400");
+    tab.wait(50.0).send(Event::EngineDied);
+    assert_eq!((tab.rest().moves().len(), tab.count(&WORKER)), (2, 2));
+    assert_eq!(tab.count(&Effect::FetchForEngine("engine-english.bin".into())), 2);
+}
+
+#[test]
+fn a_silent_engine_is_replaced_as_often_as_it_takes() {
+    let mut tab = Tab::open("?opponent=normal&seed=1");
+    for turn in 1..=4 {
+        tab.rest().engine = None;
+        tab.play(&tab.position().routes()[0].text(tab.app.variant()));
+        assert_eq!((tab.moves().len(), tab.count(&WORKER)), (2 * turn, 1 + turn));
+    }
+}
+
+#[test]
+fn a_long_search_is_not_taken_for_silence() {
+    let mut tab = Tab::open("?opponent=hard&think=12000");
+    assert_eq!((tab.play("11-15").moves().len(), tab.count(&WORKER)), (2, 1));
+    assert!(tab.now > 3000.0);
+}
+
+#[test]
+fn where_no_worker_runs_the_engine_moves_to_the_page() {
+    let mut tab = Tab::open("");
+    tab.workers_hang = true;
+    assert_eq!(tab.press("Play").play_any(2).moves().len(), 4);
+    assert_eq!(tab.count(&Effect::StartEngine { in_worker: false }), 1);
+}
+
+#[test]
+fn hard_plays_without_its_data_and_says_so_once() {
+    let mut tab = Tab::open("?opponent=hard&think=20");
+    tab.offline = true;
+    assert_eq!(tab.play_any(3).moves().len(), 6);
+    assert_eq!(tab.times_heard("could not load its data"), 1);
+}
+
+#[test]
+fn nothing_is_fetched_before_the_first_move() {
+    let mut tab = Tab::open("?opponent=hard&think=20&side=second");
+    assert_eq!(tab.rest().moves().len(), 1);
+    let fetches = |effect: &Effect| matches!(effect, Effect::Fetch(_) | Effect::FetchForEngine(_));
+    assert!(!tab.effects.iter().any(fetches));
+    assert!(tab.play_any(1).effects.iter().any(fetches));
+}
+
+#[test]
+fn an_idle_page_asks_for_no_frames() {
+    let mut tab = Tab::open("?opponent=easy&fen=B:W14,22,32:B9");
+    assert_eq!(tab.app.wake(), Wake::Never);
+    assert_eq!(tab.tap(9).app.wake(), Wake::Never);
+    assert_eq!(tab.tap(18).app.wake(), Wake::NextFrame);
+    assert_eq!(tab.wait(400.0).app.wake(), Wake::Never);
+    assert_eq!(tab.tap(25).wait(2000.0).app.wake(), Wake::Never);
+    let scene = tab.scene();
+    tab.wait(60_000.0).send(Event::Tick);
+    assert_eq!(tab.scene(), scene);
+}
+
+fn level(tab: &Tab) -> u8 {
+    tab.texts("who")[0].trim_start_matches("Computer Level ").parse().unwrap()
+}
+
+#[test]
+fn match_me_moves_a_step_with_each_result() {
+    let mut tab = Tab::open("?opponent=match&fen=B:W17:B14");
+    let first = level(&tab);
+    tab.play("14x21").says(&format!("Next game: level {}.", first + 1));
+    tab.press("Undo").play("14x21").reload();
+    assert_eq!(level(tab.press("Rematch")), first + 1);
+    assert_eq!(level(tab.resign().press("Rematch")), first);
+}
+
+#[test]
+fn match_me_counts_a_game_whose_tab_closed_during_the_last_move() {
+    let mut tab = Tab::open("?opponent=match&fen=B:W17:B14");
+    let first = level(&tab);
+    tab.tap(14).tap(21).reload();
+    assert_eq!(level(tab.press("Rematch")), first + 1);
+}

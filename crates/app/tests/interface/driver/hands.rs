@@ -1,0 +1,116 @@
+//! What a player can do.
+
+use draughts_app::board::Point;
+use draughts_app::event::{Key, PointerPhase};
+use draughts_app::{Effect, Event};
+
+use super::{Tab, name_of};
+
+impl Tab {
+    /// Presses the button with this name, or else the first whose name starts with it.
+    #[track_caller]
+    pub fn press(&mut self, name: &str) -> &mut Tab {
+        let action = self.button(name).action.clone();
+        self.send(Event::Action(action.unwrap_or_else(|| panic!("{name} is disabled"))));
+        self
+    }
+
+    #[track_caller]
+    pub fn menu(&mut self, name: &str) -> &mut Tab {
+        self.press("Menu").press(name)
+    }
+
+    #[track_caller]
+    pub fn set(&mut self, setting: &str) -> &mut Tab {
+        self.menu("Settings").press(setting).press("Close")
+    }
+
+    pub fn resign(&mut self) -> &mut Tab {
+        self.menu("Resign").press("Resign")
+    }
+
+    pub fn pointer(&mut self, phase: PointerPhase, at: Point) -> &mut Tab {
+        let size = f64::from(self.app.variant().size());
+        self.send(Event::Pointer { phase, x: at.x / size, y: at.y / size });
+        self
+    }
+
+    pub fn tap_at(&mut self, at: Point) -> &mut Tab {
+        self.pointer(PointerPhase::Down, at).pointer(PointerPhase::Up, at)
+    }
+
+    pub fn tap(&mut self, square: u8) -> &mut Tab {
+        self.tap_at(self.centre(square))
+    }
+
+    pub fn drag_to(&mut self, from: u8, to: Point) -> &mut Tab {
+        self.pointer(PointerPhase::Down, self.centre(from));
+        self.pointer(PointerPhase::Move, to).pointer(PointerPhase::Up, to)
+    }
+
+    pub fn drag(&mut self, from: u8, to: u8) -> &mut Tab {
+        self.drag_to(from, self.centre(to))
+    }
+
+    /// Taps out moves written like `11-15 22x15x8`, resting after each.
+    pub fn play(&mut self, moves: &str) -> &mut Tab {
+        for route in moves.split(' ') {
+            route.split(['-', 'x']).for_each(|square| _ = self.tap(square.parse().unwrap()));
+            self.rest();
+        }
+        self
+    }
+
+    /// Plays the first legal move, `count` times or to the end of the game.
+    pub fn play_any(&mut self, count: usize) -> &mut Tab {
+        for _ in 0..count {
+            if self.rest().state() == "human" {
+                self.play(&self.position().routes()[0].text(self.app.variant()));
+            }
+        }
+        self
+    }
+
+    /// Presses a key, named as a browser names it, with the focus on the board.
+    pub fn key(&mut self, name: &str) -> &mut Tab {
+        let key = Key::from_name(name, false).expect(name);
+        if self.app.claims(key, true) {
+            self.send(Event::Key { key, on_board: true });
+        }
+        self
+    }
+
+    pub fn type_in(&mut self, text: &str) -> &mut Tab {
+        text.chars().for_each(|character| _ = self.key(&character.to_string()));
+        self.key("Enter")
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Tab {
+        self.send(Event::Import(text.into()));
+        self.rest()
+    }
+
+    /// The text that the last effect handed to the clipboard, the share sheet or a download.
+    #[track_caller]
+    pub fn handed_over(&self) -> String {
+        match self.effects.last() {
+            Some(Effect::Copy(text) | Effect::Share(text) | Effect::Download { text, .. }) => {
+                text.clone()
+            }
+            other => panic!("nothing was handed over: {other:?}"),
+        }
+    }
+
+    pub fn share(&mut self) -> String {
+        self.menu("Share").handed_over()
+    }
+
+    /// The entries under "Your games".
+    pub fn saved_games(&mut self) -> Vec<String> {
+        self.menu("Your games");
+        let items = self.buttons().into_iter().filter(|button| button.class == "item");
+        let names = items.map(name_of).collect();
+        self.press("Close");
+        names
+    }
+}

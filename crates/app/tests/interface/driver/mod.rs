@@ -1,0 +1,189 @@
+//! A stand-in for the browser shell, with a clock that moves only when a test waits.
+
+mod hands;
+mod reading;
+mod storage;
+
+use std::cell::Cell;
+
+use draughts_app::engine::{Output, Service};
+use draughts_app::event::{Environment, Surroundings, Wake};
+use draughts_app::view::Node;
+use draughts_app::{App, Effect, Event};
+use draughts_core::search::Clock;
+pub use reading::name_of;
+pub use storage::Storage;
+
+pub const SITE: &str = "https://draughts.test/";
+const FRAME_MS: f64 = 40.0;
+const SLICE_MS: f64 = 120.0;
+/// Noon on 25 December 2026.
+const EPOCH_MS: f64 = 20_812.5 * 86_400_000.0;
+
+/// Moves on at every reading, so that a timed search is short and the same on every machine.
+#[derive(Default)]
+struct SearchClock(Cell<f64>);
+
+impl Clock for SearchClock {
+    fn now_ms(&self) -> f64 {
+        self.0.replace(self.0.get() + 4.0)
+    }
+}
+
+/// One tab, and the player in front of it.
+pub struct Tab {
+    pub app: App,
+    pub storage: Storage,
+    pub now: f64,
+    /// Everything that the app has asked the shell to do.
+    pub effects: Vec<Effect>,
+    /// Each line that has entered a live region.
+    pub heard: Vec<String>,
+    /// `None` is an engine that has gone without a word.
+    pub engine: Option<Service>,
+    pub workers_hang: bool,
+    pub offline: bool,
+    /// Leaves the page unread until [`Tab::look`], which is much quicker.
+    pub eyes_shut: bool,
+    page_is_stale: bool,
+    query: String,
+    /// Like the document, this changes only when the app says that its view has.
+    page: Node,
+    clock: SearchClock,
+}
+
+pub fn data_file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../web/data/{name}", env!("CARGO_MANIFEST_DIR"))).expect(name)
+}
+
+impl Tab {
+    /// A first visit. `address` is a query, a fragment or both.
+    pub fn open(address: &str) -> Tab {
+        Tab::open_with(&Storage::default(), address)
+    }
+
+    pub fn two_players(variant: &str, fen: &str) -> Tab {
+        Tab::open(&format!("?variant={variant}&opponent=human&fen={fen}"))
+    }
+
+    pub fn open_with(storage: &Storage, address: &str) -> Tab {
+        thread_local!(static TABS_OPENED: Cell<u64> = const { Cell::new(0) });
+        let address = address.trim_start_matches(SITE);
+        let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+        let environment = Environment {
+            address: SITE.to_owned(),
+            query: query.to_owned(),
+            fragment: fragment.to_owned(),
+            can_go_full_screen: true,
+            entropy: TABS_OPENED.replace(TABS_OPENED.get() + 1),
+            local_epoch_ms: EPOCH_MS,
+            ..Environment::default()
+        };
+        let mut tab = Tab {
+            app: App::new(environment, Surroundings::default(), Box::new(storage.clone()), 0.0),
+            storage: storage.clone(),
+            now: 0.0,
+            effects: Vec::new(),
+            heard: Vec::new(),
+            engine: None,
+            workers_hang: false,
+            offline: false,
+            eyes_shut: false,
+            page_is_stale: false,
+            query: query.to_owned(),
+            page: Node::default(),
+            clock: SearchClock::default(),
+        };
+        tab.send(Event::Tick);
+        tab
+    }
+
+    pub fn reload(&mut self) {
+        *self = Tab::open_with(&self.storage, &self.query);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let effects = self.app.update(event, self.now);
+        self.page_is_stale |= self.app.take_view_changed();
+        if !self.eyes_shut {
+            self.look();
+        }
+        effects.into_iter().for_each(|effect| self.perform(effect));
+    }
+
+    pub fn look(&mut self) {
+        if !std::mem::take(&mut self.page_is_stale) {
+            return;
+        }
+        let known = self.live_lines();
+        self.page = self.app.view();
+        let new = self.live_lines().into_iter().filter(|line| !known.contains(line));
+        self.heard.extend(new.map(|(_, text)| text));
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        self.effects.push(effect.clone());
+        let load = |name: &str| (!self.offline).then(|| data_file(name));
+        match (effect, &mut self.engine) {
+            (Effect::StartEngine { in_worker }, engine) => {
+                *engine = (!(in_worker && self.workers_hang)).then(Service::default);
+            }
+            (Effect::ToEngine(message), Some(engine)) => engine.receive(&message),
+            (Effect::FetchForEngine(name), Some(engine)) => {
+                engine.supply(&name, load(&name).as_deref());
+            }
+            (Effect::Fetch(name), _) => self.send(Event::Fetched { bytes: load(&name), name }),
+            _ => {}
+        }
+    }
+
+    /// Gives the engine one slice, and returns its messages undelivered.
+    pub fn run_engine(&mut self) -> Vec<Event> {
+        let Some(engine) = &mut self.engine else { return Vec::new() };
+        engine.work(SLICE_MS, &self.clock);
+        let message = |output| match output {
+            Output::Message(bytes) => Some(Event::Engine(bytes)),
+            Output::Keep { .. } => None,
+        };
+        engine.take_outputs().into_iter().filter_map(message).collect()
+    }
+
+    /// Goes on to the next thing that happens, or to `limit`. False if nothing ever will.
+    fn step(&mut self, limit: f64) -> bool {
+        let messages = self.run_engine();
+        let busy = !messages.is_empty();
+        messages.into_iter().for_each(|message| self.send(message));
+        let due = match self.app.wake() {
+            Wake::Never if !busy => return false,
+            Wake::At(time) if !busy => time.max(self.now + 1.0),
+            _ => self.now + FRAME_MS,
+        };
+        self.now = due.min(limit);
+        self.send(Event::Tick);
+        true
+    }
+
+    pub fn wait(&mut self, millis: f64) -> &mut Tab {
+        let end = self.now + millis;
+        while self.now < end && self.step(end) {}
+        self.now = end;
+        self
+    }
+
+    pub fn wait_until(&mut self, done: impl Fn(&Tab) -> bool) -> &mut Tab {
+        let limit = self.now + 120_000.0;
+        while !done(self) {
+            assert!(self.now < limit && self.step(limit), "waited in vain: {}", self.message());
+        }
+        self
+    }
+
+    /// Waits until the app asks for no frame or timer, and the engine has no more to say.
+    pub fn rest(&mut self) -> &mut Tab {
+        let limit = self.now + 120_000.0;
+        while self.step(limit) {
+            assert!(self.now < limit, "the page never came to rest");
+        }
+        self
+    }
+}

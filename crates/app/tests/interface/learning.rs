@@ -1,0 +1,97 @@
+//! Lessons and puzzles.
+
+use draughts_app::{Effect, Event};
+use draughts_core::Variant;
+
+use crate::driver::Tab;
+
+fn start_screen(variant: Variant) -> Tab {
+    Tab::open(&format!("?variant={variant}"))
+}
+
+/// Plays what the hints draw, to the end of the exercise.
+fn follow_hints(tab: &mut Tab) {
+    while tab.state() == "human" {
+        let route = tab.press("Hint").press("Hint").arrow();
+        route.into_iter().for_each(|square| _ = tab.tap(square));
+        assert!(!tab.rest().message().contains("Not that one"));
+    }
+    assert_eq!(tab.state(), "over");
+}
+
+#[test]
+fn each_games_lessons_run_to_a_first_two_for_one() {
+    for variant in Variant::ALL {
+        let mut tab = start_screen(variant);
+        tab.press("How to play").press("Learn by moving").says("Moving");
+        follow_hints(&mut tab);
+        while tab.can_press("Next") {
+            follow_hints(tab.press("Next"));
+        }
+        assert_eq!(tab.says("You gave one and took two.").press("Done").state(), "menu");
+    }
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_with_a_nudge() {
+    let mut tab = start_screen(Variant::English);
+    tab.menu("Lesson");
+    while tab.can_press("Skip") {
+        tab.press("Skip");
+    }
+    let start = tab.fen();
+    assert_eq!(tab.play("3-8").says("Not that one. Step your front coin").fen(), start);
+    tab.play("10-15").says("Now find the next move.").play("7x14x21").says("took two");
+}
+
+#[test]
+fn a_solved_puzzle_is_remembered() {
+    for variant in Variant::ALL {
+        let mut tab = start_screen(variant);
+        let first = tab.press("Puzzles").press("Two for one 0 of").fen();
+        follow_hints(&mut tab);
+        tab.says("Solved! The idea was to give").reload();
+        assert_ne!(tab.press("Puzzles").press("Two for one 1 of").fen(), first);
+    }
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_date() {
+    let daily = |hours_later: f64| {
+        let mut tab = Tab::open("");
+        tab.wait(hours_later * 3_600_000.0).press("Puzzles").press("Today’s puzzle").fen()
+    };
+    assert_eq!(daily(0.0), daily(11.9));
+    assert_ne!(daily(0.0), daily(12.1));
+}
+
+#[test]
+fn a_puzzle_leaves_the_game_under_it_to_go_on() {
+    let mut tab = Tab::open("?opponent=easy");
+    tab.tap(11).tap(15).menu("Puzzles").press("Today’s puzzle").rest();
+    assert_eq!(tab.press("Back").rest().moves().len(), 2);
+}
+
+#[test]
+fn a_failed_load_is_explained_and_can_be_tried_again() {
+    let mut tab = Tab::open("");
+    tab.offline = true;
+    assert_eq!(tab.press("Puzzles").says("could not be loaded").dialog(), None);
+    assert_eq!(tab.menu("Lesson").says("could not be loaded").state(), "menu");
+    tab.offline = false;
+    assert_eq!(tab.press("Puzzles").press("Today’s puzzle").state(), "human");
+}
+
+#[test]
+fn a_file_that_holds_no_exercises_is_a_failed_load() {
+    for served in ["", "# only a comment", "<!doctype html><title>Not found</title>"] {
+        for button in ["Lesson", "Puzzles"] {
+            let mut tab = Tab::open("");
+            let action = tab.press("Menu").button(button).action.clone().unwrap();
+            let effects = tab.app.update(Event::Action(action), 0.0);
+            let [Effect::Fetch(name)] = &effects[..] else { panic!("{effects:?}") };
+            tab.send(Event::Fetched { name: name.clone(), bytes: Some(served.into()) });
+            tab.says("could not be loaded");
+        }
+    }
+}

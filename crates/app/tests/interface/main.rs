@@ -1,0 +1,17 @@
+//! The interface, used as a player uses it: by the names on its buttons, and by taps, drags and keys.
+
+mod access;
+mod address;
+mod board;
+mod catalogue;
+mod coach;
+mod computer;
+mod driver;
+mod endings;
+mod files;
+mod learning;
+mod links;
+mod random_use;
+mod refusals;
+mod saves;
+mod start;

@@ -1,0 +1,84 @@
+//! The start screen, and the way back to it.
+
+use draughts_app::event::Wake;
+use draughts_app::settings::Look;
+
+use crate::driver::Tab;
+
+#[test]
+fn a_first_visit_is_one_tap_from_the_fives_against_easy() {
+    let mut tab = Tab::open("");
+    assert_eq!(tab.state(), "menu");
+    assert_eq!(tab.chosen(), ["5 vs 10", "Play 5 moves first", "Computer", "Easy"]);
+    assert_eq!((tab.app.wake(), &tab.effects), (Wake::Never, &vec![]));
+    tab.press("Play");
+    assert_eq!(tab.state(), "human");
+    assert_eq!(tab.fen(), "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
+    assert_eq!(tab.texts("who"), ["Computer Easy", "You Your move"]);
+}
+
+#[test]
+fn the_last_choices_are_offered_on_the_next_visit() {
+    let mut tab = Tab::open("");
+    tab.press("International").press("Play Black").press("Normal").press("Play");
+    assert_eq!(tab.rest().moves().len(), 1);
+    tab.press("New game").press("Leave game").reload();
+    assert_eq!(tab.chosen(), ["International", "Play Black moves second", "Computer", "Normal"]);
+}
+
+#[test]
+fn the_level_survives_a_look_at_two_players() {
+    let mut tab = Tab::open("");
+    tab.press("Hard").press("Two players");
+    assert!(!tab.can_press("Hard"));
+    assert!(tab.press("Computer").chosen().contains(&"Hard".to_owned()));
+}
+
+#[test]
+fn new_game_asks_only_when_a_game_is_in_progress() {
+    let mut tab = Tab::open("?opponent=human");
+    assert_eq!(tab.press("New game").state(), "menu");
+    tab.press("Play").play("11-15").press("New game");
+    assert_eq!(tab.dialog().as_deref(), Some("Start a new game?"));
+    assert_eq!(tab.press("Keep playing").moves(), ["11-15"]);
+    assert_eq!(tab.resign().press("New game").state(), "menu");
+}
+
+#[test]
+fn each_game_is_drawn_the_way_up_that_the_rules_give() {
+    for (address, bottom_left) in [
+        ("?opponent=easy", 4),
+        ("?opponent=easy&side=second", 4),
+        ("?opponent=human&variant=international&side=second", 46),
+        ("?opponent=easy&variant=international", 46),
+        ("?opponent=easy&variant=international&side=second", 5),
+    ] {
+        let mut tab = Tab::open(address);
+        let size = f64::from(tab.app.variant().size());
+        let at = tab.centre(bottom_left);
+        assert_eq!((at.x, at.y), (0.5, size - 0.5), "{address}");
+        tab.menu("Flip board").reload();
+        let at = tab.centre(bottom_left);
+        assert_eq!((at.x, at.y), (size - 0.5, 0.5), "{address}, flipped");
+    }
+}
+
+#[test]
+fn the_players_look_outranks_the_hosts_which_outranks_the_systems() {
+    assert_eq!(Tab::open("").app.look(), Look::Dark);
+    let mut tab = Tab::open("?theme=light");
+    assert_eq!(tab.page().attribute("data-look"), Some("light"));
+    tab.set("Contrast").reload();
+    assert_eq!(tab.page().attribute("data-look"), Some("contrast"));
+}
+
+#[test]
+fn two_players_see_whose_turn_it_is_and_can_sit_face_to_face() {
+    let mut tab = Tab::open("");
+    tab.press("Two players").press("Face to face").press("Play");
+    assert!(tab.scene().face_to_face);
+    assert_eq!(tab.texts("who"), ["Tens", "Fives to move"]);
+    assert_eq!(tab.play("11-15").texts("who"), ["Tens to move", "Fives"]);
+    tab.press("New game").press("Leave game").press("Computer").press("Play");
+    assert!(!tab.scene().face_to_face);
+}
