@@ -280,7 +280,10 @@ impl App {
                 self.show_top();
             }
             Action::ChangeSettings(settings) => {
-                self.context.library.edit_profile(&|profile| profile.settings = settings)
+                let old = self.context.settings();
+                self.context.library.edit_profile(&|profile| {
+                    profile.settings = profile.settings.with_changes(old, settings);
+                });
             }
             Action::FullScreen(on) => self.context.effects.push(Effect::FullScreen(on)),
             Action::Square(square) => _ = self.on_board(&|board, now| board.tap(square, now)),

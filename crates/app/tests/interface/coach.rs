@@ -64,6 +64,14 @@ fn a_sound_move_stands_without_a_warning() {
 }
 
 #[test]
+fn the_move_that_a_hint_gave_is_not_checked_again() {
+    let mut tab = Tab::two_players("english", SHOT);
+    tab.set(WARN).press("Hint").rest();
+    assert_eq!(tab.drag(10, 15).state(), "human");
+    assert_eq!(tab.press("Undo").drag(10, 15).state(), "thinking");
+}
+
+#[test]
 fn under_a_warning_the_player_who_is_asked_is_the_one_who_resigns() {
     let mut tab = Tab::two_players("english", BEFORE_SHOT);
     tab.set(WARN).play("21-17").says("Careful").menu("Resign");

@@ -158,12 +158,12 @@ fn two_tabs_on_one_game_both_keep_their_moves() {
 }
 
 #[test]
-fn a_move_in_one_tab_keeps_a_setting_made_in_another() {
+fn a_move_or_a_setting_in_one_tab_keeps_a_setting_made_in_another() {
     let storage = Storage::default();
     let mut one = two_player_game(&storage, "11-15");
     Tab::open_with(&storage, "?opponent=easy").press("Mute");
-    one.play("24-20").reload();
-    assert!(one.app.is_muted());
+    one.set("Square numbers").play("24-20").reload();
+    assert!(one.app.is_muted() && one.scene().numbers);
 }
 
 #[test]
@@ -171,8 +171,10 @@ fn a_game_deleted_in_one_tab_goes_on_in_the_other() {
     let storage = Storage::default();
     let mut one = two_player_game(&storage, "11-15");
     let mut other = Tab::open_with(&storage, "?seed=1");
-    other.menu("Your games").press("Delete this game");
+    assert!(!other.menu("Your games").can_press("Delete this game"), "it is not finished");
+    one.resign();
+    other.press("Close").menu("Your games").press("Delete this game");
     assert!(storage.games().is_empty());
-    one.play("24-20").reload();
+    one.press("Undo").play("24-20").reload();
     assert_eq!(one.moves(), ["11-15", "24-20"]);
 }
