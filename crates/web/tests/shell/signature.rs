@@ -6,7 +6,7 @@ use draughts_core::{Game, Position, Variant, checksum};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// For 5 vs 10, then International.
-const BENCH_NODES: [u64; 2] = [29_139, 94_234];
+const BENCH_NODES: [u64; 2] = [15_966, 49_204];
 /// The length of a game of Easy against Normal, and the checksum of its positions.
 const SEEDED_GAMES: [(usize, u32); 2] = [(44, 285_434_076), (72, 2_035_957_651)];
 
