@@ -44,10 +44,10 @@ fn undo_after_the_end_gives_a_playable_game() {
 fn rematches_keep_a_score_that_counts_each_game_once() {
     let mut tab = Tab::open(LAST_COIN);
     tab.play("14x21").press("Undo").play("14x21");
-    assert_eq!(tab.text("counters"), "You 1–0 Computer");
+    assert_eq!(tab.text("score"), "You 1–0 Computer");
     tab.press("Rematch").resign().reload();
-    assert_eq!(tab.text("counters"), "You 1–1 Computer");
-    assert_eq!(tab.press("Rematch").play("14x21").text("counters"), "You 2–1 Computer");
+    assert_eq!(tab.text("score"), "You 1–1 Computer");
+    assert_eq!(tab.press("Rematch").play("14x21").text("score"), "You 2–1 Computer");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn resigning_asks_first_and_can_be_undone() {
     let mut tab = Tab::open("?opponent=easy&side=second");
     assert_eq!(tab.rest().menu("Resign").press("Keep playing").state(), "human");
     assert_eq!(tab.resign().says("You resigned.").result(), Some("first"));
-    assert_eq!(tab.text("counters"), "You 0–1 Computer");
+    assert_eq!(tab.text("score"), "You 0–1 Computer");
     assert_eq!((tab.press("Undo").moves().len(), tab.state()), (1, "human"));
 }
 
@@ -75,7 +75,7 @@ fn between_two_players_the_side_to_move_resigns_or_offers_a_draw() {
     assert_eq!(tab.resign().says("The Tens resigned.").result(), Some("first"));
     tab.press("Rematch").menu("Offer a draw").press("Accept").says("Both sides agreed");
     assert_eq!(tab.result(), Some("draw"));
-    assert_eq!(tab.text("counters"), "Fives 1–0 Tens, 1 drawn");
+    assert_eq!(tab.text("score"), "Fives 1–0 Tens, 1 drawn");
 }
 
 #[test]
