@@ -1,0 +1,84 @@
+// What the game costs to load and to hold, and how it takes a large file.
+import { VARIANTS, chooseFile, fileOnDisk, query } from "../support/controls.js";
+import { DOWNLOAD_BUDGET, loadedBeforeFirstMove, total } from "../support/download.js";
+import { playTurn } from "../support/game.js";
+import { watchKeeping } from "../support/workers.js";
+import { sensibleGame } from "./games.js";
+import { NAMES, timeUntil } from "./stage.js";
+
+export async function* download(stage) {
+  const page = await stage.blank();
+  stage.site.requests.length = 0;
+  const value = total(await loadedBeforeFirstMove(page, stage.site)) / 1000;
+  yield { what: "Loaded before the first move, gzipped", value, unit: "KB", most: DOWNLOAD_BUDGET / 1000, digits: 1 };
+}
+
+/** Keeps `wasmMemory` in the page, and in its worker by putting a line ahead of the worker's script. */
+function exposeWasmMemory(page) {
+  return page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiate(...args);
+      self.wasmMemory = made.instance.exports.memory;
+      return made;
+    };
+    function inWorker() {
+      WebAssembly.Instance = class extends WebAssembly.Instance {
+        constructor(...args) {
+          super(...args);
+          self.wasmMemory = this.exports.memory;
+        }
+      };
+    }
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [`(${inWorker})();`, ...parts] : parts, options);
+      }
+    };
+  });
+}
+
+/** Runs in the page: bytes of script, DOM and canvases, in all and in the worker. Wasm memory is not among them. */
+async function measureMemory() {
+  const { bytes, breakdown } = await performance.measureUserAgentSpecificMemory();
+  const inWorker = breakdown.filter(({ attribution }) => attribution.some(({ scope }) => scope.startsWith("DedicatedWorker")));
+  if (inWorker.length === 0) throw new Error("No worker was measured.");
+  const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
+  const canvases = sum([...document.querySelectorAll("canvas")].map(({ width, height }) => 4 * width * height));
+  return { all: bytes + canvases, worker: sum(inWorker.map(({ bytes }) => bytes)) };
+}
+
+export async function* memory(stage) {
+  // The browser measures only a page that is isolated.
+  stage.site.headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+  for (const variant of VARIANTS) {
+    const page = await stage.open(query({ variant, opponent: "hard", think: 300 }), watchKeeping, exposeWasmMemory);
+    await playTurn(page, { variant });
+    await page.waitForFunction(() => window.kept.length > 0);
+    await playTurn(page, { variant });
+    const scripts = await page.evaluate(measureMemory);
+    const wasmOf = (scope) => scope.evaluate(() => self.wasmMemory.buffer.byteLength);
+    const [pageWasm, workerWasm] = [await wasmOf(page), await wasmOf(page.workers().at(-1))];
+    const [all, worker] = [scripts.all + pageWasm + workerWasm, scripts.worker + workerWasm];
+    yield { what: `${NAMES[variant]}: memory of page and worker, with endgame tables`, value: all / 1e6, unit: "MB", most: 100 };
+    yield { what: `${NAMES[variant]}: memory of the worker alone`, value: worker / 1e6, unit: "MB", most: 64 };
+  }
+  stage.site.headers = {};
+}
+
+export async function* listing(stage) {
+  const { pdn } = await sensibleGame("international", 80);
+  const tags = (number) => `[Event "Open ${number % 40}"]\n[Date "2020.01.01"]\n[White "White ${number}"]\n[Black "Black ${number}"]\n`;
+  const text = Array.from({ length: 20_000 }, (_, number) => tags(number) + pdn).join("\n");
+  const page = await stage.open();
+  const [file, chooser] = [fileOnDisk(page, text), await chooseFile(page)];
+  await chooser.element().evaluate((input) => input.addEventListener("input", () => dispatchEvent(new Event("chosen"))));
+  let time;
+  const longest = await stage.longestTask(page, async () => {
+    time = await timeUntil(page, { from: "chosen", selector: "dialog .item" }, () => chooser.setFiles(file));
+  });
+  await page.getByText("of 20000 games").waitFor();
+  const what = `Listing 20,000 games (${Math.round(text.length / 1e6)} MB)`;
+  yield { what, value: time / 1000, unit: "s", most: 3, digits: 1 };
+  yield { what: `${what}: longest task`, value: longest, unit: "ms", most: 50 };
+}
