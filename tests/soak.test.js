@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { START, VARIANTS } from "./support/controls.js";
+import { openWatched } from "./support/probes.js";
+import { legalMoves } from "./support/rules.js";
+import { forbidWorkers } from "./support/workers.js";
+
+const [WARM_UP, STEPS] = [3000, 10_000];
+
+/** Runs in the page. Defines `monkey.run(steps)`, and logs each position shown in `monkey.fens`. */
+function installMonkey(seed) {
+  const monkey = (window.monkey = { fens: [], done: { tap: 0, undo: 0, resize: 0, newGame: 0 } });
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const click = (name) => all("button").findLast((button) => button.textContent === name)?.click();
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    monkey.memory = (made.instance ?? made).exports.memory;
+    return made;
+  };
+  // The clock leaps ahead, so that animations take a few steps and not real time.
+  let leap = 0;
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + leap;
+
+  const actions = {
+    tap() {
+      const aimed = random() < 0.8 && (pick(all("[data-lit]")) ?? pick(all("[data-movable]")));
+      const target = aimed || document.getElementById("board");
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const at = { clientX: x + width * random(), clientY: y + height * random(), isPrimary: true, bubbles: true };
+      for (const type of ["pointerdown", "pointerup"]) target.dispatchEvent(new PointerEvent(type, at));
+    },
+    undo: () => click("Undo"),
+    resize() {
+      const side = () => `${Math.round(320 + random() * 240)}px`;
+      Object.assign(document.getElementById("game").style, { width: side(), height: side() });
+      return new Promise(requestAnimationFrame);
+    },
+    newGame() {
+      ["New game", "Leave game", pick(["5 vs 10", "International"]), "Computer"].forEach(click);
+      pick(all("button.side")).click();
+      [pick(["Easy", "Normal", "Two players"]), "Play"].forEach(click);
+    },
+  };
+
+  monkey.run = async (steps) => {
+    const game = document.getElementById("game");
+    const observer = new MutationObserver((changes) => monkey.fens.push(...changes.map(({ oldValue }) => oldValue)));
+    observer.observe(game, { attributeFilter: ["data-fen"], attributeOldValue: true });
+    for (let step = 0; step < steps && document.getElementById("fatal").hidden; step++) {
+      const roll = random();
+      const restart = game.dataset.state === "menu" || roll < (game.dataset.state === "over" ? 0.2 : 0.003);
+      const name = restart ? "newGame" : roll > 0.98 ? "resize" : roll > 0.95 ? "undo" : "tap";
+      await actions[name]();
+      monkey.done[name]++;
+      leap += random() * 500;
+      // The engine's slices run on timers.
+      if (step % 6 === 0 || game.dataset.state === "thinking") await new Promise((done) => setTimeout(done));
+    }
+    observer.disconnect();
+    return [...monkey.fens.splice(0), game.dataset.fen];
+  };
+}
+
+/** Fails unless each position is a start, an earlier one of its game, or one legal move on. Returns the moves made. */
+function checkPositions(fens) {
+  let variant;
+  let line = [];
+  let moves = 0;
+  for (const fen of fens) {
+    const starts = VARIANTS.find((each) => START[each] === fen);
+    if (starts) [variant, line] = [starts, []];
+    if (!starts && !line.includes(fen)) {
+      assert.ok(legalMoves(variant, line.at(-1)).some((move) => move.fen === fen), `${line.at(-1)} became ${fen}`);
+      moves++;
+    }
+    line.push(fen);
+  }
+  return moves;
+}
+
+/** What the page holds at the start of a game, once its garbage is gone. */
+async function holdings(page, session) {
+  const wasm = await page.evaluate(async () => {
+    for (const name of ["New game", "Leave game", "5 vs 10", "Two players", "Play"]) {
+      [...document.querySelectorAll("button")].findLast((button) => button.textContent === name)?.click();
+    }
+    await new Promise(requestAnimationFrame);
+    return window.monkey.memory.buffer.byteLength;
+  });
+  // Wrappers that wasm has let go are freed by finalisers, which need a second collection.
+  for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+  return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, nodes, listeners: jsEventListeners };
+}
+
+test("10,000 random taps, undos, resizes and new games: no panic, no illegal position, no growth", async (t) => {
+  // With no worker, the engine's memory is part of what is measured.
+  const probes = [forbidWorkers, (page) => page.addInitScript(installMonkey, 2024)];
+  const { page } = await openWatched(t, probes, "?seed=1", { viewport: { width: 560, height: 560 } });
+  const session = await page.context().newCDPSession(page);
+  const run = (steps) => page.evaluate((steps) => window.monkey.run(steps), steps);
+  let moves = checkPositions(await run(WARM_UP));
+  const before = await holdings(page, session);
+  moves += checkPositions(await run(STEPS - WARM_UP));
+  assert.equal(await page.locator("#fatal-cause").textContent(), "");
+  const after = await holdings(page, session);
+
+  const done = await page.evaluate(() => window.monkey.done);
+  t.diagnostic(JSON.stringify({ moves, done, before, after }));
+  assert.equal(Object.values(done).reduce((sum, count) => sum + count), STEPS);
+  assert.ok(moves > 1000 && Object.values(done).every((count) => count > 20), "the run was not varied");
+  // Allocators and compiled code settle by small amounts; a leak of 150 bytes a step would show.
+  const slack = { wasm: 2 ** 20, heap: 2 ** 20, nodes: 100, listeners: 5 };
+  for (const [what, allowed] of Object.entries(slack)) {
+    assert.ok(after[what] - before[what] <= allowed, `${what} grew from ${before[what]} to ${after[what]}`);
+  }
+});
