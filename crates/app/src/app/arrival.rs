@@ -41,7 +41,9 @@ impl App {
 
     /// Opens the game in a fragment. `None` if it holds none, and `false` if that is unreadable.
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<bool> {
-        fragment.trim_start_matches('#').strip_prefix(link::PREFIX)?;
+        // A link may be cut off even within its prefix.
+        let name = fragment.trim_start_matches('#').split('=').next();
+        name.filter(|&name| name == link::PREFIX.trim_end_matches('='))?;
         match link::decode(fragment) {
             Ok(record) => {
                 if !self.copy_of(&record).is_some_and(|id| self.resume(&id)) {

@@ -30,11 +30,12 @@ pub fn screen(app: &App) -> Node {
         .child(widgets::game_name(words))
         .child(text("p", "tagline", tagline))
         .child(widgets::message(app));
-    let resume = |id: &String| {
-        widgets::button(
-            words,
-            &Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))),
-        )
+    let beside_play = match (&app.start.prepared, &app.start.resumable) {
+        (Some(_), _) => Some(Button::new("do.usual-start", Action::Start(StartAction::Show))),
+        (None, Some(id)) => {
+            Some(Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))))
+        }
+        (None, None) => None,
     };
     let play =
         widgets::button(words, &Button::primary("do.play", Action::Start(StartAction::Play)))
@@ -49,7 +50,11 @@ pub fn screen(app: &App) -> Node {
         .child(hero)
         .child(sides(words, setup))
         .child(opponents(app))
-        .child(div("go").maybe(app.start.resumable.as_ref().map(resume)).child(play.key(1)))
+        .child(
+            div("go")
+                .maybe(beside_play.map(|button| widgets::button(words, &button)))
+                .child(play.key(1)),
+        )
         .child(widgets::buttons("links", words, &links))
 }
 

@@ -80,7 +80,11 @@ pub fn counter(words: Words, count: DrawCount) -> String {
     )
 }
 
+/// What a count is about. One that is already under way, as in a resumed game, says what is left.
 pub fn count_begins(words: Words, count: DrawCount) -> Message {
+    if count.count > 0 && count.rule != DrawRule::Repetition {
+        return count_runs_out(words, count);
+    }
     words.message(
         Mood::Rule,
         &["begins.", rule_name(count.rule)].concat(),

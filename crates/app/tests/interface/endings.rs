@@ -131,3 +131,11 @@ fn the_computer_plays_on_in_a_drawn_ending_that_it_can_win() {
     tab.says("This ending is a draw.").press("Offer a draw").rest().says("declines the draw");
     assert_eq!(tab.play_any(5).result(), Some("first"));
 }
+
+#[test]
+fn a_resumed_ending_says_how_many_moves_are_left() {
+    let mut tab = Tab::two_players("international", "W:WK1,K2,K3:BK46");
+    tab.play("1-6");
+    tab.reload();
+    tab.says("31 moves left before a draw.");
+}

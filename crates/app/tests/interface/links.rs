@@ -139,3 +139,9 @@ fn a_link_is_shown_where_the_clipboard_is_not_allowed() {
     tab.send(Event::Copied(false));
     assert_eq!(tab.all(|node| node.tag == "textarea")[0].text, link);
 }
+
+#[test]
+fn a_link_cut_off_within_its_prefix_is_reported_and_other_fragments_are_not() {
+    Tab::open("#g").says("cut off");
+    assert_eq!(Tab::open("#games").message(), "");
+}

@@ -82,3 +82,11 @@ fn two_players_see_whose_turn_it_is_and_can_sit_face_to_face() {
     tab.press("New game").press("Leave game").press("Computer").press("Play");
     assert!(!tab.scene().face_to_face);
 }
+
+#[test]
+fn a_position_that_was_brought_can_be_put_aside() {
+    let mut tab = Tab::open("?fen=B:W21:B1");
+    assert_eq!(tab.fen(), "B:W21:B1");
+    tab.press("Usual start").press("Play");
+    assert_eq!(tab.position(), draughts_core::Position::start(draughts_core::Variant::English));
+}
