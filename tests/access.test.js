@@ -53,10 +53,15 @@ for (const [leg, screens] of TOUR) {
       await t.test(screen, async () => {
         assert.equal(await page.locator("#game").evaluate((game) => getComputedStyle(game).fontSize), "32px");
         const faults = [];
-        for (const size of [{ width: 390, height: 844 }, { width: 1280, height: 720 }]) {
+        for (const size of [
+          { width: 390, height: 844 },
+          { width: 1280, height: 720 },
+        ]) {
           await page.setViewportSize(size);
           await frames(page);
-          faults.push(...(await page.evaluate(layoutFaults, { mayScroll: true })).map((fault) => `${size.width}: ${fault}`));
+          faults.push(
+            ...(await page.evaluate(layoutFaults, { mayScroll: true })).map((fault) => `${size.width}: ${fault}`),
+          );
         }
         assert.deepEqual(faults, []);
       });
@@ -114,14 +119,20 @@ test("with forced colours, the board is whole and what is chosen or active has a
   await press(page, "Two players", "Play");
   await play(page, "11-15");
   await frames(page);
-  assert.deepEqual([await outlines(".seat[data-active]"), await outlines(".seat:not([data-active])")], [["solid"], ["none"]]);
+  assert.deepEqual(
+    [await outlines(".seat[data-active]"), await outlines(".seat:not([data-active])")],
+    [["solid"], ["none"]],
+  );
   assert.deepEqual(await page.evaluate(canvasFaults), []);
   // Axe would judge contrast by the colours that the system has replaced.
-  const inks = await page.locator(".seat strong, #message").evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  const inks = await page
+    .locator(".seat strong, #message")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
   assert.equal(new Set(inks).size, 1, "all text takes the system's colour");
 });
 
-const soundsMade = (page) => page.evaluate(() => window.sounds.contexts.length + window.sounds.notes + window.sounds.buzzes);
+const soundsMade = (page) =>
+  page.evaluate(() => window.sounds.contexts.length + window.sounds.notes + window.sounds.buzzes);
 
 test("nothing sounds before the first touch, and moves do after it", async (t) => {
   const { page } = await openWatched(t, [watchSound], query({ opponent: "easy", side: "second" }), PHONE);

@@ -1,8 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openGame } from "./support/browser.js";
-import { START, changeSetting, fenOf, findMove, messageOf, moveList, play, query } from "./support/controls.js";
-import { selected, squaresWith, visit, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  START,
+  changeSetting,
+  fenOf,
+  findMove,
+  messageOf,
+  moveList,
+  play,
+  query,
+  selected,
+  squaresWith,
+  visit,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { drawingOver, frames, paintedSquares, repaintedSince, watchDrawing } from "./support/frames.js";
 import { centreOf, drag, playTurn, tap, tapRoute, waitForState, waitForTurnAfter } from "./support/game.js";
 import { CHAIN } from "./support/positions.js";
@@ -12,7 +25,14 @@ async function dragByPen(page, fromSquare, toSquare) {
   const [from, to] = [await centreOf(page, fromSquare), await centreOf(page, toSquare)];
   const session = await page.context().newCDPSession(page);
   const send = (type, point, buttons) =>
-    session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", buttons, clickCount: 1, pointerType: "pen" });
+    session.send("Input.dispatchMouseEvent", {
+      type,
+      ...point,
+      button: "left",
+      buttons,
+      clickCount: 1,
+      pointerType: "pen",
+    });
   await send("mousePressed", from, 1);
   await send("mouseMoved", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 1);
   await send("mouseMoved", to, 1);

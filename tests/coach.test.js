@@ -1,8 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import { VARIANTS, changeSetting, fenOf, findMove, fromMenu, importText, listed } from "./support/controls.js";
-import { messageOf, moveList, play, press, query, reload, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  VARIANTS,
+  changeSetting,
+  fenOf,
+  findMove,
+  fromMenu,
+  importText,
+  listed,
+  messageOf,
+  moveList,
+  play,
+  press,
+  query,
+  reload,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { exercises, solve } from "./support/exercises.js";
 import { paintedSquares, repaintedSince } from "./support/frames.js";
 import { button, tapRoute, waitForState } from "./support/game.js";

@@ -41,7 +41,10 @@ const brokenWorkers = (page) =>
     };
   });
 
-for (const [name, probe] of [["is allowed", forbidWorkers], ["survives its start", brokenWorkers]]) {
+for (const [name, probe] of [
+  ["is allowed", forbidWorkers],
+  ["survives its start", brokenWorkers],
+]) {
   test(`where no worker ${name}, Hard and the coach work on the page`, async (t) => {
     const { page } = await openWatched(t, [probe], HARD);
     await playTurn(page);

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import { START, changeSetting, dialog, fenOf, moveList, query, selected, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  START,
+  changeSetting,
+  dialog,
+  fenOf,
+  moveList,
+  query,
+  selected,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { button, readGame, waitForState, waitForTurnAfter } from "./support/game.js";
 import { CHAIN } from "./support/positions.js";
 import { openWatched, takeSpeech, watchSpeech } from "./support/probes.js";
@@ -52,7 +62,13 @@ async function typeMove(page, text) {
 }
 
 function piecesIn(fen, colour) {
-  return fen.split(":").slice(1).find((part) => part[0] === colour).slice(1).split(",").filter(Boolean);
+  return fen
+    .split(":")
+    .slice(1)
+    .find((part) => part[0] === colour)
+    .slice(1)
+    .split(",")
+    .filter(Boolean);
 }
 
 /** What a screen reader should hear of `move`, with the squares taken in ascending order. */
@@ -66,7 +82,11 @@ function spoken(fen, { route, fen: after }) {
 
 /** A line as `spoken` would write it, without the squares that the piece may go on to. */
 function normalised(line) {
-  const ascending = (squares) => squares.split(", ").sort((a, b) => a - b).join(", ");
+  const ascending = (squares) =>
+    squares
+      .split(", ")
+      .sort((a, b) => a - b)
+      .join(", ");
   return line.replace(/(?<=capturing )\d+(, \d+)*/, ascending).replace(/ (It can go|Go on) to \d.*/, "");
 }
 
@@ -98,7 +118,10 @@ test("a whole game by keyboard alone, with everything announced exactly once", a
     messages.push(...heard.messages);
   }
   assert.ok(["capturing", "crowned"].every((word) => announced.some((line) => line.includes(word))));
-  assert.deepEqual(messages.filter((text) => /^(You win|The computer wins|It’s a draw)/.test(text)), [messages.at(-1)]);
+  assert.deepEqual(
+    messages.filter((text) => /^(You win|The computer wins|It’s a draw)/.test(text)),
+    [messages.at(-1)],
+  );
   await activate(page, "Rematch");
   await waitForFen(page, START.english);
   assert.match(await focused(page), /^\d+$/, "the focus returns to the board");
@@ -112,7 +135,10 @@ test("each refusal is heard once, even when it is the same as the last", async (
   for (let attempt = 0; attempt < 2; attempt++) {
     await page.keyboard.press("Enter");
     await page.keyboard.press("ArrowDown");
-    assert.deepEqual(await takeSpeech(page), { announced: [], messages: ["That coin is blocked. It has no free square to go to."] });
+    assert.deepEqual(await takeSpeech(page), {
+      announced: [],
+      messages: ["That coin is blocked. It has no free square to go to."],
+    });
   }
 });
 
@@ -150,7 +176,11 @@ test("the board is one tab stop, and each square says what it holds and what it 
 test("moves can be typed, and a bad one is explained", async (t) => {
   const { page } = await openGame(t, query({ fen: "B:W6,7,14,15,32:B2" }));
   await tabToBoard(page);
-  const faults = [["2-", "That is not a move."], ["2-44", "There is no square 44."], ["2x18", "More than one capture fits."]];
+  const faults = [
+    ["2-", "That is not a move."],
+    ["2-44", "There is no square 44."],
+    ["2x18", "More than one capture fits."],
+  ];
   for (const [text, sentence] of faults) {
     await typeMove(page, text);
     await waitForMessage(page, sentence);
@@ -185,7 +215,17 @@ test("the shortcuts work on the board", async (t) => {
   assert.equal((await readGame(page)).state, "menu");
 });
 
-const FROM_MENU = ["Offer a draw", "Resign", "Move list", "Export", "How to play", "Puzzles", "Your games", "Import PDN or FEN", "Settings"];
+const FROM_MENU = [
+  "Offer a draw",
+  "Resign",
+  "Move list",
+  "Export",
+  "How to play",
+  "Puzzles",
+  "Your games",
+  "Import PDN or FEN",
+  "Settings",
+];
 
 test("every dialog holds the focus, and Escape gives it back", async (t) => {
   const { page } = await openGame(t, query());

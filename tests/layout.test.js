@@ -7,7 +7,16 @@ import { tap } from "./support/game.js";
 import { canvasFaults, layoutFaults } from "./support/geometry.js";
 import { TOUR } from "./support/tour.js";
 
-const SIZES = [[320, 480], [360, 640], [390, 844], [844, 390], [768, 1024], [640, 480], [1920, 1080], [3840, 2160]];
+const SIZES = [
+  [320, 480],
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [640, 480],
+  [1920, 1080],
+  [3840, 2160],
+];
 
 /** Gives the page each size in turn, and returns the faults that `look` finds, named by size. */
 async function atEachSize(page, look) {
@@ -50,8 +59,17 @@ test("the canvases are sharp at any pixel ratio, also when it changes", async (t
   assert.deepEqual(await page.evaluate(canvasFaults), []);
   const session = await page.context().newCDPSession(page);
   // Zooming changes the ratio and the size together.
-  for (const [deviceScaleFactor, width] of [[3, 344], [1.5, 688], [1, 1032]]) {
-    await session.send("Emulation.setDeviceMetricsOverride", { width, height: width * 2, deviceScaleFactor, mobile: false });
+  for (const [deviceScaleFactor, width] of [
+    [3, 344],
+    [1.5, 688],
+    [1, 1032],
+  ]) {
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height: width * 2,
+      deviceScaleFactor,
+      mobile: false,
+    });
     await page.waitForFunction((ratio) => devicePixelRatio === ratio, deviceScaleFactor);
     await frames(page);
     assert.deepEqual(await page.evaluate(canvasFaults), [], `at ratio ${deviceScaleFactor}`);

@@ -1,8 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newPage, openGame } from "./support/browser.js";
-import { CLIPBOARD, clipboardOf, dialog, fenOf, fromMenu, importText, listed, moveList } from "./support/controls.js";
-import { play, press, query, reload, visit, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  CLIPBOARD,
+  clipboardOf,
+  dialog,
+  fenOf,
+  fromMenu,
+  importText,
+  listed,
+  moveList,
+  play,
+  press,
+  query,
+  reload,
+  visit,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { button, readGame } from "./support/game.js";
 import { openWatched } from "./support/probes.js";
 import { randomGame } from "./support/random-games.js";

@@ -2,8 +2,25 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import { CLIPBOARD, START, clipboardOf, dialog, fenOf, findMove, fromMenu, importText } from "./support/controls.js";
-import { listed, messageOf, moveList, openFile, play, press, query, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  CLIPBOARD,
+  START,
+  clipboardOf,
+  dialog,
+  fenOf,
+  findMove,
+  fromMenu,
+  importText,
+  listed,
+  messageOf,
+  moveList,
+  openFile,
+  play,
+  press,
+  query,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { button, playTurn, tap, tapRoute, waitForState } from "./support/game.js";
 import { draughts } from "./support/rules.js";
 
@@ -98,7 +115,10 @@ test("a game is copied and downloaded as PDN that replays, and a position is cop
   await waitForMessage(page, "Game copied as PDN.");
   const copied = await clipboardOf(page);
   assert.match(copied, /\[GameType "20/);
-  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "Export", "Download the game as PDN")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    fromMenu(page, "Export", "Download the game as PDN"),
+  ]);
   assert.equal(download.suggestedFilename(), "international.pdn");
   assert.equal(await readFile(await download.path(), "utf8"), copied.replaceAll("\r", ""));
   assert.equal(draughts("replay", await download.path()).trim(), `1\tok\t${fen}`);

@@ -1,8 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openGame } from "./support/browser.js";
-import { START, dialog, fenOf, fromMenu, messageOf, moveList, play, press, query } from "./support/controls.js";
-import { selected, visit, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  START,
+  dialog,
+  fenOf,
+  fromMenu,
+  messageOf,
+  moveList,
+  play,
+  press,
+  query,
+  selected,
+  visit,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { button, centreOf, playTurn, readGame, tap, tapRoute, waitForState, waitForTurnAfter } from "./support/game.js";
 import { CHAIN, LAST_COIN } from "./support/positions.js";
 
@@ -38,7 +51,10 @@ test("Hard and Match me play legal moves, and the same seed gives the same Easy 
     for (let turn = 0; turn < 3; turn++) await playTurn(page);
     games.push(await moveList(page));
   }
-  assert.deepEqual(games.map((moves) => moves.length), [6, 6, 6, 6]);
+  assert.deepEqual(
+    games.map((moves) => moves.length),
+    [6, 6, 6, 6],
+  );
   assert.deepEqual(games[0], games[1]);
 });
 

@@ -1,8 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import { START, changeSetting, fenOf, fromMenu, listed, messageOf, moveList, play, press } from "./support/controls.js";
-import { query, reload, selected, visit, waitForFen, waitForMessage } from "./support/controls.js";
+import {
+  START,
+  changeSetting,
+  fenOf,
+  fromMenu,
+  listed,
+  messageOf,
+  moveList,
+  play,
+  press,
+  query,
+  reload,
+  selected,
+  visit,
+  waitForFen,
+  waitForMessage,
+} from "./support/controls.js";
 import { button, centreOf, playTurn, tapRoute, waitForState } from "./support/game.js";
 import { CHAIN, LAST_COIN } from "./support/positions.js";
 import { openWatched, takeSpeech, watchSpeech } from "./support/probes.js";
@@ -90,7 +105,10 @@ test("the list holds displaced and finished games, and only a finished one can b
   await play(page, "14x21");
   await fromMenu(page, "Your games");
   const summaries = async () => (await listed(page)).map((line) => line.replace(/, [^,]*$/, "")).sort();
-  assert.deepEqual(await summaries(), ["5 vs 10 · Easy Finished, 1 move", "5 vs 10 · Two players In progress, 2 moves"]);
+  assert.deepEqual(await summaries(), [
+    "5 vs 10 · Easy Finished, 1 move",
+    "5 vs 10 · Two players In progress, 2 moves",
+  ]);
   assert.equal(await button(page, "Delete this game").count(), 0, "one game is open, and the other unfinished");
   await page.getByRole("button", { name: "In progress" }).click();
   await waitForFen(page, displaced);
@@ -102,7 +120,11 @@ test("the list holds displaced and finished games, and only a finished one can b
 const UNREADABLE = [
   ["cut off", (save) => save.slice(0, -20), "A save is damaged."],
   ["not a save at all", () => "\u0000<p>", "A save is damaged."],
-  ["from a newer version", (save) => save.replace('"version":1', '"version":999'), "A save comes from a newer version."],
+  [
+    "from a newer version",
+    (save) => save.replace('"version":1', '"version":999'),
+    "A save comes from a newer version.",
+  ],
 ];
 
 for (const [name, spoil, notice] of UNREADABLE) {
@@ -154,7 +176,10 @@ for (const [name, script] of Object.entries(NO_STORAGE)) {
     const { fen } = await playTurn(page);
     await press(page, "New game", "Leave game", "Continue");
     await waitForFen(page, fen);
-    assert.deepEqual((await takeSpeech(page)).messages.filter((text) => text.includes("save")), []);
+    assert.deepEqual(
+      (await takeSpeech(page)).messages.filter((text) => text.includes("save")),
+      [],
+    );
   });
 }
 
@@ -167,7 +192,10 @@ test("two tabs that go on with one game keep both lines, and say so", async (t) 
   await page.bringToFront();
   const ours = await play(page, "24-20");
   await waitForMessage(page, "This game also went on in another tab.");
-  for (const [length, fen] of [["3 moves", theirs], ["2 moves", ours]]) {
+  for (const [length, fen] of [
+    ["3 moves", theirs],
+    ["2 moves", ours],
+  ]) {
     await fromMenu(page, "Your games");
     await page.getByRole("button", { name: length }).click();
     await waitForFen(page, fen);

@@ -13,7 +13,10 @@ function installMonkey(seed) {
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const click = (name) => all("button").findLast((button) => button.textContent === name)?.click();
+  const click = (name) =>
+    all("button")
+      .findLast((button) => button.textContent === name)
+      ?.click();
 
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
@@ -75,7 +78,10 @@ function checkPositions(fens) {
     const starts = VARIANTS.find((each) => START[each] === fen);
     if (starts) [variant, line] = [starts, []];
     if (!starts && !line.includes(fen)) {
-      assert.ok(legalMoves(variant, line.at(-1)).some((move) => move.fen === fen), `${line.at(-1)} became ${fen}`);
+      assert.ok(
+        legalMoves(variant, line.at(-1)).some((move) => move.fen === fen),
+        `${line.at(-1)} became ${fen}`,
+      );
       moves++;
     }
     line.push(fen);
@@ -112,7 +118,10 @@ test("10,000 random taps, undos, resizes and new games: no panic, no illegal pos
 
   const done = await page.evaluate(() => window.monkey.done);
   t.diagnostic(JSON.stringify({ moves, done, before, after }));
-  assert.equal(Object.values(done).reduce((sum, count) => sum + count), STEPS);
+  assert.equal(
+    Object.values(done).reduce((sum, count) => sum + count),
+    STEPS,
+  );
   assert.ok(moves > 1000 && Object.values(done).every((count) => count > 20), "the run was not varied");
   // Allocators and compiled code settle by small amounts; a leak of 150 bytes a step would show.
   const slack = { wasm: 2 ** 20, heap: 2 ** 20, nodes: 100, listeners: 5 };

@@ -31,7 +31,10 @@ describe("a whole game", { concurrency: 4 }, () => {
       await changeSetting(page, "Fast");
       const { fen, result, turns } = await playGame(page, { variant, input, seed });
       assert.equal(result, resultOf(variant, fen));
-      assert.match(await messageOf(page), result === "draw" ? /^It’s a draw\. \w/ : /wins?[!.] .*(left|no legal move)\./);
+      assert.match(
+        await messageOf(page),
+        result === "draw" ? /^It’s a draw\. \w/ : /wins?[!.] .*(left|no legal move)\./,
+      );
       assert.ok(turns > 10 && (await moveList(page)).length >= turns);
       assert.ok(await button(page, "Rematch").isVisible());
     });

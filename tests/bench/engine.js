@@ -31,9 +31,16 @@ export async function* hint(stage) {
     const times = [];
     for (const fen of fens.filter((_, ply) => ply % 8 === 1)) {
       await visit(page, stage.site.url + query({ variant, fen }));
-      times.push(await timeUntil(page, { from: "click", selector: '.bubble[data-mood="advice"]' }, () => press(page, "Hint")));
+      times.push(
+        await timeUntil(page, { from: "click", selector: '.bubble[data-mood="advice"]' }, () => press(page, "Hint")),
+      );
     }
-    yield { what: `${NAMES[variant]}: the slowest of ${times.length} hints`, value: Math.max(...times), unit: "ms", most: 1000 };
+    yield {
+      what: `${NAMES[variant]}: the slowest of ${times.length} hints`,
+      value: Math.max(...times),
+      unit: "ms",
+      most: 1000,
+    };
   }
 }
 
@@ -42,7 +49,13 @@ export async function* review(stage) {
     const page = await stage.open();
     await importText(page, (await sensibleGame(variant, 60)).pdn);
     const time = await timeUntil(page, { from: "click", selector: ".graph" }, () => button(page, "Review").click());
-    yield { what: `${NAMES[variant]}: review of a game of 60 moves`, value: time / 1000, unit: "s", most: 10, digits: 1 };
+    yield {
+      what: `${NAMES[variant]}: review of a game of 60 moves`,
+      value: time / 1000,
+      unit: "s",
+      most: 10,
+      digits: 1,
+    };
   }
 }
 
@@ -57,7 +70,8 @@ export async function* wasm(stage) {
     // Taking turns shares out any change in the machine's load, and the best run leaves out the warm-up.
     for (let round = 0; round < ROUNDS; round++) {
       const [native, wasm] = [nativeBench(variant, depth), await wasmBench(page, stage.site, variant, depth)];
-      if (native.nodes !== wasm.nodes) throw new Error(`Native searched ${native.nodes} nodes, and wasm ${wasm.nodes}.`);
+      if (native.nodes !== wasm.nodes)
+        throw new Error(`Native searched ${native.nodes} nodes, and wasm ${wasm.nodes}.`);
       nodes = native.nodes;
       best.native = Math.min(best.native, native.seconds);
       best.wasm = Math.min(best.wasm, wasm.seconds);

@@ -41,7 +41,9 @@ function exposeWasmMemory(page) {
 /** Runs in the page: bytes of script, DOM and canvases, in all and in the worker. Wasm memory is not among them. */
 async function measureMemory() {
   const { bytes, breakdown } = await performance.measureUserAgentSpecificMemory();
-  const inWorker = breakdown.filter(({ attribution }) => attribution.some(({ scope }) => scope.startsWith("DedicatedWorker")));
+  const inWorker = breakdown.filter(({ attribution }) =>
+    attribution.some(({ scope }) => scope.startsWith("DedicatedWorker")),
+  );
   if (inWorker.length === 0) throw new Error("No worker was measured.");
   const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
   const canvases = sum([...document.querySelectorAll("canvas")].map(({ width, height }) => 4 * width * height));
@@ -60,7 +62,12 @@ export async function* memory(stage) {
     const wasmOf = (scope) => scope.evaluate(() => self.wasmMemory.buffer.byteLength);
     const [pageWasm, workerWasm] = [await wasmOf(page), await wasmOf(page.workers().at(-1))];
     const [all, worker] = [scripts.all + pageWasm + workerWasm, scripts.worker + workerWasm];
-    yield { what: `${NAMES[variant]}: memory of page and worker, with endgame tables`, value: all / 1e6, unit: "MB", most: 100 };
+    yield {
+      what: `${NAMES[variant]}: memory of page and worker, with endgame tables`,
+      value: all / 1e6,
+      unit: "MB",
+      most: 100,
+    };
     yield { what: `${NAMES[variant]}: memory of the worker alone`, value: worker / 1e6, unit: "MB", most: 64 };
   }
   stage.site.headers = {};
@@ -68,11 +75,14 @@ export async function* memory(stage) {
 
 export async function* listing(stage) {
   const { pdn } = await sensibleGame("international", 80);
-  const tags = (number) => `[Event "Open ${number % 40}"]\n[Date "2020.01.01"]\n[White "White ${number}"]\n[Black "Black ${number}"]\n`;
+  const tags = (number) =>
+    `[Event "Open ${number % 40}"]\n[Date "2020.01.01"]\n[White "White ${number}"]\n[Black "Black ${number}"]\n`;
   const text = Array.from({ length: 20_000 }, (_, number) => tags(number) + pdn).join("\n");
   const page = await stage.open();
   const [file, chooser] = [fileOnDisk(page, text), await chooseFile(page)];
-  await chooser.element().evaluate((input) => input.addEventListener("input", () => dispatchEvent(new Event("chosen"))));
+  await chooser
+    .element()
+    .evaluate((input) => input.addEventListener("input", () => dispatchEvent(new Event("chosen"))));
   let time;
   const longest = await stage.longestTask(page, async () => {
     time = await timeUntil(page, { from: "chosen", selector: "dialog .item" }, () => chooser.setFiles(file));

@@ -25,7 +25,7 @@ function startNormal(variant) {
   return {
     async choose(fen, moves) {
       engine.stdin.write(`pos pos=${hubPosition(variant, fen)}\ngo think\n`);
-      for (let line; !(line = await lines.next()).done; ) {
+      for (let line; !(line = await lines.next()).done;) {
         const ends = line.value.match(/^done move=(\d+[-x]\d+)/)?.[1];
         if (ends) return moves.find(({ route }) => [route[0], route.at(-1)].join() === routeOf(ends).join());
       }
@@ -47,5 +47,8 @@ export async function sensibleGame(variant, length) {
   }
   normal.stop();
   const texts = played.map(({ text }, ply) => (ply % 2 ? text : `${ply / 2 + 1}. ${text}`));
-  return { pdn: `[GameType "${variant === "english" ? 21 : 20}"]\n${texts.join(" ")} *\n`, fens: played.map(({ fen }) => fen) };
+  return {
+    pdn: `[GameType "${variant === "english" ? 21 : 20}"]\n${texts.join(" ")} *\n`,
+    fens: played.map(({ fen }) => fen),
+  };
 }

@@ -68,5 +68,10 @@ export async function* idle(stage) {
   const page = await stage.open(query({ opponent: "easy" }), watchDrawing);
   await playTurn(page);
   await frames(page, 5);
-  yield { what: "Frames drawn by an idle page, in 120", value: (await drawingOver(page, 120)).frames, unit: "", most: 0 };
+  yield {
+    what: "Frames drawn by an idle page, in 120",
+    value: (await drawingOver(page, 120)).frames,
+    unit: "",
+    most: 0,
+  };
 }

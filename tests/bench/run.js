@@ -5,14 +5,27 @@ import { download, listing, memory } from "./footprint.js";
 import { idle, smoothness, tapToPaint } from "./page.js";
 import { openStage } from "./stage.js";
 
-const SECTIONS = { smoothness, tap: tapToPaint, idle, answer: answerTime, hint, review, wasm, download, memory, listing };
+const SECTIONS = {
+  smoothness,
+  tap: tapToPaint,
+  idle,
+  answer: answerTime,
+  hint,
+  review,
+  wasm,
+  download,
+  memory,
+  listing,
+};
 
-const columns = (what, measured, target, verdict) => what.padEnd(66) + measured.padStart(12) + target.padStart(14) + verdict;
+const columns = (what, measured, target, verdict) =>
+  what.padEnd(66) + measured.padStart(12) + target.padStart(14) + verdict;
 
 /** A figure is `{ what, value, unit }` with `most` or `least` as its target, and `digits` if it has decimals. */
 function row({ what, value, unit, most, least, digits = 0 }) {
   const amount = (number) => `${number.toFixed(digits)} ${unit}`.trim();
-  const [target, met] = most === undefined ? [`≥ ${amount(least)}`, value >= least] : [`≤ ${amount(most)}`, value <= most];
+  const [target, met] =
+    most === undefined ? [`≥ ${amount(least)}`, value >= least] : [`≤ ${amount(most)}`, value <= most];
   return columns(what, amount(value), target, met ? "" : "  missed");
 }
 

@@ -3,7 +3,8 @@
 /** Lets `count` frames go by without the game's counter seeing them. */
 export function frames(page, count = 2) {
   return page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise((done) => (window.uncountedFrame ?? requestAnimationFrame)(done));
+    for (let frame = 0; frame < count; frame++)
+      await new Promise((done) => (window.uncountedFrame ?? requestAnimationFrame)(done));
   }, count);
 }
 
@@ -55,5 +56,7 @@ export async function paintedSquares(page) {
 /** The squares that look different now from `before`, a result of `paintedSquares`. */
 export async function repaintedSince(page, before) {
   const now = await paintedSquares(page);
-  return Object.keys(now).filter((square) => now[square] !== before[square]).map(Number);
+  return Object.keys(now)
+    .filter((square) => now[square] !== before[square])
+    .map(Number);
 }

@@ -17,7 +17,8 @@ export function layoutFaults({ mayScroll = false } = {}) {
 
   for (const element of [document.documentElement, game, ...shown(".start, .dialog-body")]) {
     const scrollsDown = (mayScroll && element !== document.documentElement) || element.matches(".dialog-body");
-    if (element.scrollWidth > element.clientWidth + SLACK) faults.push(`${element.className || element.localName} is too wide`);
+    if (element.scrollWidth > element.clientWidth + SLACK)
+      faults.push(`${element.className || element.localName} is too wide`);
     if (element.scrollHeight > element.clientHeight + SLACK && !scrollsDown) {
       faults.push(`${element.className || element.localName} is too tall`);
     }
@@ -25,7 +26,10 @@ export function layoutFaults({ mayScroll = false } = {}) {
 
   /** Whether `rect` pokes out of a button or of something that clips it, with no scrolling to reach it. */
   const isClipped = (rect, element) =>
-    [["overflowX", "left", "right", innerWidth], ["overflowY", "top", "bottom", innerHeight]].some(([axis, from, to, screen]) => {
+    [
+      ["overflowX", "left", "right", innerWidth],
+      ["overflowY", "top", "bottom", innerHeight],
+    ].some(([axis, from, to, screen]) => {
       // A font's line box is taller than its ink.
       const slack = SLACK + (axis === "overflowY" && rect.isText ? rect.height / 8 : 0);
       for (const each of lineage(element)) {
@@ -50,20 +54,26 @@ export function layoutFaults({ mayScroll = false } = {}) {
 
   for (const control of shown("button, a")) {
     const { width, height } = box(control);
-    if (Math.min(width, height) < 43.9) faults.push(`${name(control)} is only ${Math.round(width)}×${Math.round(height)}`);
+    if (Math.min(width, height) < 43.9)
+      faults.push(`${name(control)} is only ${Math.round(width)}×${Math.round(height)}`);
   }
 
-  const parts = shown("button, a, #board, .bubble:not([data-mood='silent']), .seat, .counters, .graph, .tagline").filter(
-    (part) => !part.closest(".moves") && !(part.closest(".dialog-head") && layer.querySelector(".dialog-body").scrollTop),
+  const parts = shown(
+    "button, a, #board, .bubble:not([data-mood='silent']), .seat, .counters, .graph, .tagline",
+  ).filter(
+    (part) =>
+      !part.closest(".moves") && !(part.closest(".dialog-head") && layer.querySelector(".dialog-body").scrollTop),
   );
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   // A long message covers a player's bar by design, so that it moves nothing.
   const coversBar = (a, b) => a.closest(".seat") && b.closest(".bubble");
   for (const [index, a] of parts.entries()) {
     if (isClipped(box(a), a.parentElement)) faults.push(`${name(a)} is clipped`);
     for (const b of parts.slice(index + 1)) {
-      if (!a.contains(b) && !coversBar(a, b) && overlap(box(a), box(b))) faults.push(`${a.id || name(a)} overlaps ${name(b)}`);
+      if (!a.contains(b) && !coversBar(a, b) && overlap(box(a), box(b)))
+        faults.push(`${a.id || name(a)} overlaps ${name(b)}`);
     }
   }
   return faults;
@@ -76,7 +86,9 @@ export function canvasFaults() {
     const { width, height } = canvas.getBoundingClientRect();
     const fits = (pixels, length) => Math.abs(pixels - Math.min(4096, length * devicePixelRatio)) <= 1;
     if (width > 0 && !(fits(canvas.width, width) && fits(canvas.height, height))) {
-      faults.push(`canvas.${canvas.id || canvas.className} has ${canvas.width} pixels for ${Math.round(width * devicePixelRatio)}`);
+      faults.push(
+        `canvas.${canvas.id || canvas.className} has ${canvas.width} pixels for ${Math.round(width * devicePixelRatio)}`,
+      );
     }
   }
   const canvas = document.getElementById("canvas");
@@ -85,17 +97,29 @@ export function canvasFaults() {
   const scale = canvas.width / board.width;
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const pixels = new Uint32Array(data.buffer);
-  const colourAt = (x, y) => pixels[Math.floor((y - board.y) * scale) * canvas.width + Math.floor((x - board.x) * scale)];
+  const colourAt = (x, y) =>
+    pixels[Math.floor((y - board.y) * scale) * canvas.width + Math.floor((x - board.x) * scale)];
   const isOnBoard = (x, y) => x > board.left && x < board.right && y > board.top && y < board.bottom;
   const light = colourAt(board.x + 5, board.y + 5);
   for (const square of document.querySelectorAll("[data-square]")) {
     const { x, y, width, height } = square.getBoundingClientRect();
     // Just inside the middle of each edge the paint is dark, and just outside it is light.
     const edgeFits = ([across, down]) => {
-      const point = (reach) => [x + width / 2 + across * (width / 2 + reach), y + height / 2 + down * (height / 2 + reach)];
+      const point = (reach) => [
+        x + width / 2 + across * (width / 2 + reach),
+        y + height / 2 + down * (height / 2 + reach),
+      ];
       return colourAt(...point(-1.5)) !== light && (!isOnBoard(...point(1.5)) || colourAt(...point(1.5)) === light);
     };
-    if (![[1, 0], [-1, 0], [0, 1], [0, -1]].every(edgeFits)) faults.push(`square ${square.dataset.square} is off its paint`);
+    if (
+      ![
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ].every(edgeFits)
+    )
+      faults.push(`square ${square.dataset.square} is off its paint`);
   }
   return faults;
 }

@@ -7,7 +7,7 @@ export function randomGame(variant, length, seed = 1) {
   for (;;) {
     const texts = [];
     let fen = START[variant];
-    for (let moves; (moves = legalMoves(variant, fen)).length > 0; ) {
+    for (let moves; (moves = legalMoves(variant, fen)).length > 0;) {
       if (texts.length === length) {
         return { pdn: `[GameType "${variant === "english" ? 21 : 20}"]\n${texts.join(" ")} *\n`, fen };
       }

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { draughts } from "./rules.js";
 
 export function nativeBench(variant, depth) {
-  const [, nodes, seconds] = draughts("bench", "--variant", variant, "--depth", `${depth}`).match(/(\d+) nodes in ([\d.]+) s/);
+  const [, nodes, seconds] = draughts("bench", "--variant", variant, "--depth", `${depth}`).match(
+    /(\d+) nodes in ([\d.]+) s/,
+  );
   return { nodes: Number(nodes), seconds: Number(seconds) };
 }
 

@@ -17,7 +17,8 @@ export function tapWorkers(page) {
         });
       }
       postMessage(message, ...rest) {
-        if (Array.isArray(message) && message[0]) engine.sent.push({ name: message[0], bytes: message[1]?.length ?? 0 });
+        if (Array.isArray(message) && message[0])
+          engine.sent.push({ name: message[0], bytes: message[1]?.length ?? 0 });
         super.postMessage(message, ...rest);
       }
     };
