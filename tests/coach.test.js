@@ -140,7 +140,7 @@ test("a review shows the graph and the deciding moment, to try again", async (t)
   await play(page, `${TRAP.mistake} 19x10`);
   await fromMenu(page, "Resign", "Resign", "Review");
   const message = await waitForMessage(page, `was better than ${TRAP.mistake}.`);
-  assert.match(message, /You gave the Fives the chance to give one coin and take two\./);
+  assert.match(message, /You left the Fives a chance to give one coin and take two\./);
   assert.equal(await fenOf(page), TRAP.fen);
   assert.ok(await page.getByRole("img", { name: "Who was ahead" }).isVisible());
   await press(page, "Try it yourself");
@@ -163,5 +163,5 @@ test("a review of an imported game shows its progress, and can be cancelled and 
   await deliver();
   assert.equal(await page.locator("progress, .graph").count(), 0);
   await press(page, "Review");
-  await waitForMessage(page, "The Tens gave the Fives the chance");
+  await waitForMessage(page, "The Tens left the Fives a chance");
 });
