@@ -60,6 +60,8 @@ pub enum Key {
     Space,
     Escape,
     Backspace,
+    Home,
+    End,
     Character(char),
 }
 
@@ -75,6 +77,8 @@ impl Key {
             "Enter" => Key::Enter,
             " " => Key::Space,
             "Escape" => Key::Escape,
+            "Home" => Key::Home,
+            "End" => Key::End,
             "Backspace" => Key::Backspace,
             _ => Key::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
         })

@@ -52,6 +52,8 @@ impl App {
             Key::Arrow { across: 1, shift: false, .. } if screen.steps() => {
                 Action::Study(StudyAction::Next)
             }
+            Key::Home if screen.steps() => Action::Study(StudyAction::GoTo(0)),
+            Key::End if screen.steps() => Action::Study(StudyAction::GoTo(usize::MAX)),
             Key::Character(letter) if on_board => match letter {
                 'u' => Action::Play(PlayAction::Undo),
                 'h' if screen.record().is_some() => Action::Play(PlayAction::Hint),

@@ -243,7 +243,10 @@ impl App {
     /// The board at the time of the last event, if one is on screen.
     pub fn scene(&self) -> Option<Scene> {
         let scene = self.screen()?.board().scene(self.context.now);
-        let numbers = self.context.settings().shows_numbers(self.variant());
+        let settings = self.context.settings();
+        // Comments and reviews speak of squares by number.
+        let numbers = settings.shows_numbers(self.variant())
+            || (settings.numbers.is_none() && self.screen()?.steps());
         Some(Scene { numbers, face_to_face: self.is_face_to_face(), ..scene })
     }
 

@@ -71,7 +71,10 @@ impl Board {
         };
         let share = (now - shake.since) / SHAKE_MS;
         if self.pace.still {
-            scene.marks.push(Mark::Refused(self.geometry.centre(shake.square)));
+            // A piece that is ringed as the one to move must not also be crossed out.
+            if !self.reasons.contains(&Overlay::Ring(shake.square, Tone::Rule)) {
+                scene.marks.push(Mark::Refused(self.geometry.centre(shake.square)));
+            }
         } else if (0.0..1.0).contains(&share) {
             let swing = share * SHAKE_SWINGS;
             let side = if (swing as u32).is_multiple_of(2) { 1.0 } else { -1.0 };

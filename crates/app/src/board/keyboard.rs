@@ -25,7 +25,7 @@ impl Board {
             }
             Key::Escape => self.let_go().then_some(Report::LetGo),
             Key::Character(typed @ ('0'..='9' | '-' | 'x')) => self.type_character(typed),
-            Key::Character(_) => None,
+            Key::Character(_) | Key::Home | Key::End => None,
         }
     }
 

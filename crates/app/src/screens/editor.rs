@@ -30,6 +30,13 @@ impl Editor {
         context.sound(Sound::Refusal);
     }
 
+    /// Puts the instruction back in place of a refusal.
+    fn restore_task(&mut self, context: &mut Context) {
+        if context.voice.message.as_ref().is_none_or(|(_, message)| message.mood == Mood::Rule) {
+            self.show(context);
+        }
+    }
+
     fn finish(&self, context: &mut Context) {
         let position = self.board.position();
         match position.check_setup() {
@@ -81,7 +88,7 @@ impl Screen for Editor {
     fn act(&mut self, action: &Action, context: &mut Context) {
         let Action::Edit(action) = *action else { return };
         let position = *self.board.position();
-        context.voice.hush();
+        self.restore_task(context);
         let edited = match action {
             EditAction::Tool(piece) => return self.tool = piece,
             EditAction::Finish => return self.finish(context),
@@ -103,7 +110,7 @@ impl Screen for Editor {
             return Editor::refuse(faults::fen(words, &fault), context);
         }
         self.board.set(edited, None);
-        context.voice.hush();
+        self.restore_task(context);
         context.voice.announce(moves::square(words, square, piece));
         context.sound(Sound::Step);
     }

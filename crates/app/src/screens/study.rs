@@ -129,13 +129,15 @@ impl Study {
         }
     }
 
-    fn offers(&self) -> Vec<Button> {
+    fn offers(&self, speaking: bool) -> Vec<Button> {
         let study = |key, action| Button::new(key, Action::Study(action));
         let play_on = Button::new("do.play-on", Action::Start(StartAction::PlayOn));
         let play_on = (!self.board.position().legal_moves().is_empty()).then_some(play_on);
         let next = (self.moments().len() > usize::from(self.moment_here().is_some()))
             .then(|| study("do.next-moment", StudyAction::NextMoment));
         let offers = match self.reviewing {
+            // A comment needs the room, and both offers are in the menu too.
+            Reviewing::No if speaking && self.comment().is_some() => [None, None],
             Reviewing::No => [
                 (!self.move_texts.is_empty()).then(|| study("do.review", StudyAction::Review)),
                 play_on,
@@ -175,7 +177,7 @@ impl Screen for Study {
         &mut self.board
     }
 
-    fn panel(&self, _: &Context) -> Panel {
+    fn panel(&self, context: &Context) -> Panel {
         let words = self.words();
         let turn = self.board.position().turn();
         let mut seats = plain_seats(words, turn);
@@ -205,7 +207,7 @@ impl Screen for Study {
             } else {
                 None
             },
-            offers: self.offers(),
+            offers: self.offers(context.voice.message.is_some()),
             controls: vec![
                 Button::back(),
                 step("do.previous", StudyAction::Previous, self.ply > 0),
@@ -213,6 +215,11 @@ impl Screen for Study {
                 Button::menu(),
             ],
             menu: vec![
+                step(
+                    "do.review",
+                    StudyAction::Review,
+                    !self.move_texts.is_empty() && matches!(self.reviewing, Reviewing::No),
+                ),
                 Button::new("do.play-on", Action::Start(StartAction::PlayOn))
                     .enabled_if(!self.board.position().legal_moves().is_empty()),
             ],

@@ -27,7 +27,9 @@ pub fn games(app: &App, games: &[Listing]) -> Vec<Node> {
         let title =
             words.fill("games.title", &[("game", &words.get("game")), ("opponent", &opponent)]);
         let when = match app.context.days_since(game.saved_at) {
-            0 => words.get("games.today"),
+            0 => {
+                words.fill("games.today", &[("time", &crate::calendar::time_of_day(game.saved_at))])
+            }
             days => words.fill("games.days-ago", &[("days", &days)]),
         };
         let key = if game.finished { "games.finished" } else { "games.unfinished" };
@@ -53,10 +55,10 @@ pub fn file_games(app: &App, page: usize) -> Vec<Node> {
     let games = app.file.as_ref().map_or(&[][..], |file| &file.games);
     let pages = games.len().div_ceil(GAMES_PER_PAGE);
     let row = |(index, game): (usize, &Summary)| {
-        let key = if game.white.is_empty() && game.black.is_empty() {
-            "file.unnamed"
-        } else {
-            "file.players"
+        let key = match (game.white.is_empty(), game.black.is_empty()) {
+            (true, true) => "file.unnamed",
+            (false, false) => "file.players",
+            _ => "file.one-name",
         };
         let title = words
             .fill(key, &[("number", &game.number), ("white", &game.white), ("black", &game.black)]);

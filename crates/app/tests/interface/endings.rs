@@ -139,3 +139,9 @@ fn a_resumed_ending_says_how_many_moves_are_left() {
     tab.reload();
     tab.says("31 moves left before a draw.");
 }
+
+#[test]
+fn of_two_running_counts_the_sooner_is_shown() {
+    let mut tab = Tab::two_players("international", "W:WK1,K10:BK46");
+    assert_eq!(tab.play("10-5").text("counters"), "Drawn ending 1/10");
+}

@@ -122,7 +122,7 @@ fn names_and_comments_stay_text_when_shown_and_when_written_back() {
     let game =
         format!("[Event \"{escaped}\"]\n[White \"{escaped}\"]\n{{{comment}}} 1. 32-28 *\n\n");
     let mut tab = Tab::open("");
-    tab.paste(&game.repeat(2)).press(&format!("2. {name} –"));
+    tab.paste(&game.repeat(2)).press(&format!("2. {name}"));
     for _ in 0..2 {
         assert_eq!(tab.says(comment).text("name"), name);
         assert_eq!(tab.texts("who")[1], format!("{name} To move"));
@@ -160,4 +160,16 @@ fn only_a_tap_or_a_squares_number_changes_the_editors_board() {
     assert_eq!(tab.type_in("99").says("There is no square 99.").fen(), "B:W:B9");
     assert_eq!(tab.type_in("11-15").fen(), "B:W:B9");
     assert_eq!(tab.drag(9, 18).fen(), "B:W:B9");
+}
+
+#[test]
+fn home_and_end_go_to_the_ends_of_a_game_whose_squares_are_numbered() {
+    let mut tab = Tab::open("");
+    tab.paste("[GameType \"21\"] 1. 11-15 {usual} 23-19 2. 8-11 *");
+    let start = tab.fen();
+    assert!(tab.scene().numbers);
+    assert_eq!(tab.key("End").text("counters"), "Move 3 of 3");
+    assert_eq!(tab.key("Home").fen(), start);
+    assert!(tab.can_press("Review"));
+    assert_eq!(tab.key("ArrowRight").says("usual").text("offers"), "");
 }

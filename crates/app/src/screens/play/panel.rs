@@ -1,7 +1,7 @@
 //! What surrounds the board during a game.
 
 use draughts_core::Color;
-use draughts_core::rules::DrawRule;
+use draughts_core::rules::{DrawCount, DrawRule};
 
 use super::remarks::WARNINGS;
 use super::{Phase, Play};
@@ -89,7 +89,11 @@ impl Play {
             text: results::counter(self.words(), count),
             urgent: count.left() <= WARNINGS[0],
         };
-        self.record.game.draw_counts().into_iter().map(counter).collect()
+        // Where counts run side by side, only the one that runs out first matters.
+        let soonest = self.record.game.draw_clock().moves_left();
+        let matters =
+            |count: &DrawCount| count.rule == DrawRule::Repetition || count.left() == soonest;
+        self.record.game.draw_counts().into_iter().filter(matters).map(counter).collect()
     }
 
     fn offers(&self) -> Vec<Button> {
