@@ -129,15 +129,16 @@ impl Study {
         }
     }
 
-    fn offers(&self, speaking: bool) -> Vec<Button> {
+    fn offers(&self, context: &Context) -> Vec<Button> {
+        let upright = context.surroundings.width < context.surroundings.height;
         let study = |key, action| Button::new(key, Action::Study(action));
         let play_on = Button::new("do.play-on", Action::Start(StartAction::PlayOn));
         let play_on = (!self.board.position().legal_moves().is_empty()).then_some(play_on);
         let next = (self.moments().len() > usize::from(self.moment_here().is_some()))
             .then(|| study("do.next-moment", StudyAction::NextMoment));
         let offers = match self.reviewing {
-            // A comment needs the room, and both offers are in the menu too.
-            Reviewing::No if speaking && self.comment().is_some() => [None, None],
+            // Under the board a comment needs the room, and both offers are in the menu too.
+            Reviewing::No if upright && self.comment().is_some() => [None, None],
             Reviewing::No => [
                 (!self.move_texts.is_empty()).then(|| study("do.review", StudyAction::Review)),
                 play_on,
@@ -207,7 +208,7 @@ impl Screen for Study {
             } else {
                 None
             },
-            offers: self.offers(context.voice.message.is_some()),
+            offers: self.offers(context),
             controls: vec![
                 Button::back(),
                 step("do.previous", StudyAction::Previous, self.ply > 0),
