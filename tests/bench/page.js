@@ -1,7 +1,7 @@
 // How the page feels: frames, tasks and taps.
 import { query } from "../support/controls.js";
 import { drawingOver, frames, watchDrawing } from "../support/frames.js";
-import { playTurn } from "../support/game.js";
+import { playTurn, tap } from "../support/game.js";
 import { forbidWorkers } from "../support/workers.js";
 
 const variant = "international";
@@ -24,6 +24,9 @@ export async function* smoothness(stage) {
     await page.evaluate(logAnimationFrames);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    // The browser starts its audio at the first touch, which here comes before Hard has anything to think about.
+    await tap(page, 23, "touch");
+    await frames(page, 30);
     const longest = await stage.longestTask(page, async () => {
       for (let turn = 0; turn < TURNS; turn++) await playTurn(page, { variant, input: "touch" });
     });

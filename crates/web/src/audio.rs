@@ -14,6 +14,10 @@ pub struct Audio {
 }
 
 impl Audio {
+    pub fn has_started(&self) -> bool {
+        self.context.is_some()
+    }
+
     /// Call it within a gesture: browsers start audio only then, and phones stop it on an app switch.
     pub fn wake(&mut self) {
         if self.context.is_none() {

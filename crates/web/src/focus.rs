@@ -29,11 +29,6 @@ impl Focus {
     }
 
     pub fn after_change(&mut self, document: &Document) {
-        self.place(document);
-        self.scroll_moves(document);
-    }
-
-    fn place(&mut self, document: &Document) {
         let held = self.held.take();
         if let Some(dialog) = find(document, "#game dialog") {
             let dialog: HtmlDialogElement = dialog.unchecked_into();
@@ -58,7 +53,7 @@ impl Focus {
     }
 
     /// Brings the current move into its list's view. `scrollIntoView` would scroll a host page too.
-    fn scroll_moves(&mut self, document: &Document) {
+    pub fn scroll_moves(&mut self, document: &Document) {
         let current = find(document, "#game dialog [data-in-view]")
             .or_else(|| find(document, "#game [data-in-view]"));
         if current == self.in_view {

@@ -32,6 +32,8 @@ pub enum Input {
     },
     /// A touch or a key, within which audio may start.
     Gesture,
+    StartAudio,
+    Errands,
     Resized,
     /// An animation frame has come.
     Frame,
@@ -53,6 +55,12 @@ struct Shell {
     engine: Option<EngineLink>,
     frame: Option<AnimationFrame>,
     timer: Option<Timeout>,
+    /// The page has changed since the last frame.
+    needs_measuring: bool,
+    audio_start: Option<Timeout>,
+    /// Effects put off to a task of their own.
+    errands: Vec<Effect>,
+    errand_timer: Option<Timeout>,
     file_chooser: Option<EventListener>,
     download: Option<transfer::Download>,
     _listeners: Vec<EventListener>,
@@ -107,6 +115,10 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         engine: None,
         frame: None,
         timer: None,
+        needs_measuring: false,
+        audio_start: None,
+        errands: Vec::new(),
+        errand_timer: None,
         file_chooser: None,
         download: None,
         host,
@@ -131,7 +143,15 @@ impl Shell {
                 event.prevent_default();
                 self.update(Event::Key { key, on_board });
             }
-            Input::Gesture if !self.app.is_muted() => self.audio.wake(),
+            Input::Gesture if self.audio.has_started() => self.audio.wake(),
+            // Starting audio is slow, so it gets a task of its own and the tap is painted first.
+            Input::Gesture if !self.app.is_muted() => {
+                self.audio_start = Some(Timeout::new(0, || enqueue(Input::StartAudio)));
+            }
+            Input::Errands => std::mem::take(&mut self.errands)
+                .into_iter()
+                .for_each(|effect| self.perform(effect)),
+            Input::StartAudio => self.audio.wake(),
             Input::Key { .. } | Input::Gesture => {}
             Input::Resized => {
                 let surroundings = self.watch.read(&self.window, &self.document);
@@ -158,30 +178,49 @@ impl Shell {
     }
 
     fn advance(&mut self, event: Event) {
+        // The browser itself moves the focus to where a pointer lands.
+        let by_pointer = matches!(event, Event::Pointer { .. });
         for effect in self.app.update(event, clock::now()) {
-            self.perform(effect);
+            // These open the network and the database, which would lengthen the task of a tap.
+            if matches!(
+                effect,
+                Effect::Emit { .. } | Effect::FetchForEngine(_) | Effect::RecallForEngine(_)
+            ) {
+                self.errands.push(effect);
+                self.errand_timer = Some(Timeout::new(0, || enqueue(Input::Errands)));
+            } else {
+                self.perform(effect);
+            }
         }
         if self.app.take_view_changed() {
-            self.render();
+            self.render(by_pointer);
         }
     }
 
-    fn render(&mut self) {
-        self.focus.before_change(&self.document);
+    fn render(&mut self, by_pointer: bool) {
+        if !by_pointer {
+            self.focus.before_change(&self.document);
+        }
         self.page
             .update(&self.document, self.app.view())
             .expect("the view names only valid tags and attributes");
         self.focus.after_change(&self.document);
-        let (look, ratio) = (self.app.look(), self.window.device_pixel_ratio());
-        self.page.each_picture(&mut |canvas, picture, width| {
-            self.painter.picture(canvas, picture, width, ratio)
-        });
+        self.needs_measuring = true;
+        let look = self.app.look();
         if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
             let _ = meta.set_attribute("content", look.page_colour());
         }
     }
 
+    /// All that reads sizes from the page is here, so that handling a tap never waits for a layout.
     fn paint(&mut self) {
+        if std::mem::take(&mut self.needs_measuring) {
+            self.focus.scroll_moves(&self.document);
+            let ratio = self.window.device_pixel_ratio();
+            self.page.each_picture(&mut |canvas, picture, width| {
+                self.painter.picture(canvas, picture, width, ratio)
+            });
+        }
         if let (Some(scene), Some(canvas)) =
             (self.app.scene(), self.document.get_element_by_id("canvas"))
         {
@@ -194,7 +233,7 @@ impl Shell {
         let wake = self.app.wake();
         let stale =
             || self.app.scene().is_some_and(|scene| !self.painter.shows(&scene, self.app.look()));
-        if self.frame.is_none() && (wake == Wake::NextFrame || stale()) {
+        if self.frame.is_none() && (wake == Wake::NextFrame || self.needs_measuring || stale()) {
             self.frame = Some(gloo_render::request_animation_frame(|_| enqueue(Input::Frame)));
         }
         // A hidden or off-screen page gets no frames, and its game must still go on.

@@ -1,5 +1,6 @@
 //! The board that every screen shares: it takes input, builds moves and animates them.
 
+mod damage;
 mod drawing;
 mod entry;
 mod flight;
@@ -14,6 +15,7 @@ use draughts_core::rules::Refusal;
 use draughts_core::{Bitboard, Color, Game, Position, Route, Square};
 
 use crate::sound::Sound;
+pub use damage::Area;
 use entry::{Choice, Entry};
 use flight::Flight;
 pub use flight::Pace;

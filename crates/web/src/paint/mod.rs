@@ -3,7 +3,7 @@
 mod marks;
 mod pieces;
 
-use draughts_app::board::{Palette, Scene, Sprite, Tint};
+use draughts_app::board::{Area, Palette, Scene, Sprite, Tint};
 use draughts_app::settings::Look;
 use draughts_app::view::Picture;
 use draughts_core::{Piece, Variant};
@@ -69,8 +69,24 @@ impl Painter {
         if self.shows(&scene, look) && surface.width() == width {
             return;
         }
+        let same_ground =
+            |old: &&Painted| old.canvas == *canvas && old.look == look && surface.width() == width;
+        let old = self.painted.as_ref().filter(same_ground);
+        let area = old.map_or(Area::EVERYTHING, |old| scene.changed_since(&old.scene));
         if let Some(pen) = pen_for(surface, width).filter(|_| width > 0) {
-            let _ = self.scene(&pen, width.into(), &scene, look);
+            let unit = f64::from(width) / f64::from(scene.geometry.size());
+            let (left, top) = ((area.least.x * unit).floor(), (area.least.y * unit).floor());
+            pen.save();
+            pen.begin_path();
+            pen.rect(
+                left,
+                top,
+                (area.most.x * unit).ceil() - left,
+                (area.most.y * unit).ceil() - top,
+            );
+            pen.clip();
+            let _ = self.scene(&pen, width.into(), &scene, look, area);
+            pen.restore();
         }
         self.painted = Some(Painted { canvas: canvas.clone(), scene, look });
     }
@@ -92,18 +108,31 @@ impl Painter {
         pen.clear_rect(0.0, 0.0, width, width);
         let _ = match picture {
             Picture::Piece(variant, piece) => pieces::paint(&pen, width, *variant, *piece),
-            Picture::Diagram(scene, look) => self.scene(&pen, width, scene, *look),
+            Picture::Diagram(scene, look) => {
+                self.scene(&pen, width, scene, *look, Area::EVERYTHING)
+            }
         };
     }
 
-    fn scene(&mut self, pen: &Pen, width: f64, scene: &Scene, look: Look) -> Result<(), JsValue> {
+    fn scene(
+        &mut self,
+        pen: &Pen,
+        width: f64,
+        scene: &Scene,
+        look: Look,
+        area: Area,
+    ) -> Result<(), JsValue> {
         let unit = width / f64::from(scene.geometry.size());
-        squares(pen, unit, scene, Palette::new(scene.geometry.variant, look))?;
+        squares(pen, unit, scene, Palette::new(scene.geometry.variant, look), area)?;
         scene
             .marks
             .iter()
             .try_for_each(|mark| marks::under_pieces(pen, unit, scene.geometry.variant, mark))?;
-        scene.sprites.iter().try_for_each(|sprite| self.sprite(pen, unit, scene, sprite))?;
+        scene
+            .sprites
+            .iter()
+            .filter(|sprite| area.is_near(sprite.at))
+            .try_for_each(|sprite| self.sprite(pen, unit, scene, sprite))?;
         scene
             .marks
             .iter()
@@ -149,7 +178,13 @@ impl Painter {
     }
 }
 
-fn squares(pen: &Pen, unit: f64, scene: &Scene, palette: Palette) -> Result<(), JsValue> {
+fn squares(
+    pen: &Pen,
+    unit: f64,
+    scene: &Scene,
+    palette: Palette,
+    area: Area,
+) -> Result<(), JsValue> {
     let geometry = scene.geometry;
     let edge = |line: i32| (f64::from(line) * unit).round();
     let fill = |square| {
@@ -164,7 +199,10 @@ fn squares(pen: &Pen, unit: f64, scene: &Scene, palette: Palette) -> Result<(), 
     pen.set_fill_style_str(palette.light_square);
     pen.fill_rect(0.0, 0.0, edge(geometry.size()), edge(geometry.size()));
     pen.set_fill_style_str(palette.dark_square);
-    geometry.variant.board().squares().for_each(fill);
+    let near = || {
+        geometry.variant.board().squares().filter(|&square| area.is_near(geometry.centre(square)))
+    };
+    near().for_each(fill);
     for &(square, tint) in &scene.tints {
         pen.set_fill_style_str(if tint == Tint::Selected {
             palette.selected
@@ -177,7 +215,7 @@ fn squares(pen: &Pen, unit: f64, scene: &Scene, palette: Palette) -> Result<(), 
     set_font(pen, 500, (unit * 0.17).max(7.0));
     pen.set_text_align("left");
     pen.set_text_baseline("top");
-    for square in geometry.variant.board().squares().filter(|_| scene.numbers) {
+    for square in near().filter(|_| scene.numbers) {
         let (row, column) = geometry.cell(square);
         pen.fill_text(
             &square.number(geometry.variant).to_string(),
