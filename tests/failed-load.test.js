@@ -43,7 +43,7 @@ for (const [name, file] of [
     const { page, site } = await openBroken(t, file, missing);
     await page.getByText("The game has not loaded yet").waitFor();
     site.intercept = null;
-    await page.getByRole("link", { name: "reload the page" }).click();
+    await page.getByRole("link", { name: "Reload the page" }).click();
     await waitForState(page, "menu");
   });
 }

@@ -26,8 +26,8 @@ function showFatal(cause) {
 
 /** @param {string} cause */
 function showLoadFailure(cause) {
-  setText("fatal-title", "The game could not load");
-  setText("fatal-advice", "Check your connection, then try again.");
+  setText("fatal-title", "{{page.not-loaded}}");
+  setText("fatal-advice", "{{page.not-loaded.text}}");
   showFatal(cause);
 }
 

@@ -10,7 +10,7 @@ use draughts_core::Variant;
 fn read_all(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         true => read_all(path),
-        false if path.extension().is_some_and(|kind| kind == "bin") => String::new(),
+        false if path.extension().is_some_and(|kind| kind == "bin" || kind == "png") => String::new(),
         false => fs::read_to_string(path).unwrap() + "\n",
     };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
@@ -20,8 +20,12 @@ fn read_folder(name: &str) -> String {
     read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name))
 }
 
-/// Each key as written, with its text.
+/// Each key that the game itself uses, as written, with its text.
 fn entries() -> Vec<(String, String)> {
+    all_entries().into_iter().filter(|(key, _)| !key.starts_with("page.")).collect()
+}
+
+fn all_entries() -> Vec<(String, String)> {
     let entry = |line: &str| {
         let (key, text) = line.split_once(" = ").unwrap_or_else(|| panic!("no key in {line:?}"));
         (key.to_owned(), text.to_owned())
@@ -50,7 +54,7 @@ fn literals() -> BTreeSet<String> {
 #[test]
 fn no_key_is_given_twice() {
     let mut seen = BTreeSet::new();
-    for (key, _) in entries() {
+    for (key, _) in all_entries() {
         assert!(seen.insert(key.clone()), "{key}");
     }
 }
@@ -103,6 +107,15 @@ fn no_key_is_unused() {
     parts.extend(exercises.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())));
     parts.extend(["first", "second"].map(|side| format!("start.moves-{side}")));
     let unused: Vec<String> = keys().into_iter().filter(|key| !can_be_built(key, &parts)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn the_page_and_its_scripts_use_every_key_that_is_theirs() {
+    let sources = read_folder("../../web") + include_str!("../../../../index.html");
+    let keys = all_entries().into_iter().map(|(key, _)| key).filter(|key| key.starts_with("page."));
+    let unused: Vec<String> =
+        keys.filter(|key| !sources.contains(&["{{", key, "}}"].concat())).collect();
     assert_eq!(unused, [""; 0]);
 }
 

@@ -5,6 +5,7 @@ mod html;
 mod release;
 mod shrink;
 mod single;
+mod words;
 
 use std::fs::File;
 use std::io::Write;
@@ -29,9 +30,10 @@ pub fn finish_for_trunk() -> Result<()> {
         let value = std::env::var_os(variable).map(PathBuf::from);
         value.with_context(|| format!("only Trunk runs this command: {variable} is not set"))
     };
-    let staging = folder("TRUNK_STAGING_DIR")?;
-    let sources = Files::read(&folder("TRUNK_SOURCE_DIR")?.join("web"))?;
-    release::finish(Files::read(&staging)?, &sources)?.replace(&staging)
+    let (staging, root) = (folder("TRUNK_STAGING_DIR")?, folder("TRUNK_SOURCE_DIR")?);
+    let catalogue = Files::read(&root.join(words::CATALOGUE))?;
+    let worded = |folder: &Path| words::fill_all(Files::read(folder)?, &catalogue);
+    release::finish(worded(&staging)?, &worded(&root.join("web"))?)?.replace(&staging)
 }
 
 /// Zips a folder, with its files at the archive's root.
