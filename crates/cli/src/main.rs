@@ -1,8 +1,12 @@
 //! The `draughts` command.
 
+mod clock;
 mod coach;
 mod engine;
+mod files;
+mod hard;
 mod replay;
+mod tally;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

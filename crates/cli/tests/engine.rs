@@ -105,6 +105,8 @@ fn hub_introduces_itself_and_ignores_what_it_does_not_know() {
 fn hub_writes_a_capture_as_its_ends_and_the_squares_taken() {
     let mut hub = Hub::start();
     assert_eq!(hub.ask("pos moves=\"32-28 19-23\"\ngo think", "done"), "done move=28x19x23\n");
+    let same_game = "set-param name=variant value=normal\ngo think";
+    assert_eq!(hub.ask(same_game, "done"), "done move=28x19x23\n");
     let english = "set-param name=variant value=english\npos pos=Bbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
     let answer = hub.ask(&format!("{english} moves=\"11-15 22-18\"\ngo think"), "done");
     assert_eq!(answer, "done move=15x22x18\n");
@@ -143,7 +145,7 @@ fn hub_refuses_bad_input_and_carries_on() {
     let mut hub = Hub::start();
     for (commands, cause) in [
         ("pos pos=Wbw", "50 squares"),
-        ("pos moves=\"32-28 32-28\"", "cannot play 32-28"),
+        ("pos moves=\"32-28 32-28\"", "cannot play 32-28: illegal move: there is no piece"),
         ("level depth=deep", "bad depth"),
         ("set-param name=variant value=frisian", "frisian"),
         ("set-param name=data value=no-such-file", "no-such-file"),
@@ -187,4 +189,13 @@ fn training_gives_the_same_weights_when_interrupted() {
     };
     let (whole, begun) = (train("whole", "6,6"), train("resumed", "6"));
     assert!(whole != begun && whole == train("resumed", "6,6"));
+    let (fresh, other_options) = (train("fresh", "7"), train("resumed", "7"));
+    assert!(fresh == other_options, "another run's weights were reused");
+}
+
+#[test]
+fn a_failed_write_leaves_nothing_behind() {
+    let path = folder("taken");
+    let output = draughts("tables --variant international --out taken").output().unwrap();
+    assert!(!output.status.success() && !path.with_extension("part").exists());
 }

@@ -2,7 +2,7 @@
 
 mod checksum;
 pub mod coach;
-pub mod endgame;
+mod endgame;
 pub mod eval;
 pub mod notation;
 pub mod rules;

@@ -8,7 +8,6 @@ use draughts_core::{Game, Variant};
 
 use super::protocol::{self, Answer, Order, Question, Reply, Request};
 
-const HASH_TABLE_MB: usize = 16;
 const DRAW_OFFER_MS: u32 = 250;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +68,7 @@ impl Service {
             self.engine = None;
             self.queue.clear();
             self.building_tables = false;
-            self.engine = Some(Engine::new(variant, HASH_TABLE_MB));
+            self.engine = Some(Engine::new(variant, Engine::TABLE_MEGABYTES));
         }
     }
 

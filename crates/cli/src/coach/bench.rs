@@ -8,7 +8,7 @@ use draughts_core::search::{Clock, Engine};
 use draughts_core::{Game, Variant};
 
 use super::self_play;
-use crate::engine::hard_engine;
+use crate::hard::hard_engine;
 
 const SLICE_MS: f64 = 10.0;
 const RUNG: u8 = 3;
@@ -18,6 +18,7 @@ const HINT_EVERY: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// english or international
     #[arg(long)]
     variant: Variant,
     /// Self-play games of sixty moves each to work through

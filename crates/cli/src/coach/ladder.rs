@@ -7,13 +7,15 @@ use draughts_core::search::{Engine, Level};
 use draughts_core::{Color, Outcome, Variant};
 
 use super::self_play::{self, Player};
-use crate::engine::hard_engine;
+use crate::hard::hard_engine;
+use crate::tally::{Pair, Tally};
 
 /// What each rung must score against the one below, in percent.
 const A_STEP_UP: f64 = 60.0;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// english or international
     #[arg(long)]
     variant: Variant,
     /// Pairs of games in each match, with colours swapped
@@ -28,6 +30,7 @@ pub struct Args {
     /// Use the built-in evaluation, as the page does until the learned one has loaded
     #[arg(long)]
     built_in: bool,
+    /// Fixes every random choice
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -62,27 +65,19 @@ impl Args {
         player: Player,
         rival: Player,
     ) -> anyhow::Result<f64> {
-        let (mut by_points, mut pairs) = ([0; 3], Vec::new());
+        let mut tally = Tally::default();
         for pair in 0..self.pairs {
             let seed = self.seed.wrapping_mul(1 << 20).wrapping_add(pair);
             let sides = [(Color::White, player, rival), (Color::Black, rival, player)];
-            let points = sides.map(|(color, white, black)| {
+            let results = sides.map(|(color, white, black)| {
                 match self_play::play(engine, white, black, seed, usize::MAX).outcome() {
                     Some(Outcome::Win(winner, _)) => 2 * usize::from(winner == color),
                     _ => 1,
                 }
             });
-            points.iter().for_each(|&points| by_points[points] += 1);
-            pairs.push(25.0 * (points[0] + points[1]) as f64);
+            tally.add(Pair { results, ..Pair::default() });
         }
-        let count = pairs.len() as f64;
-        let mean = pairs.iter().sum::<f64>() / count;
-        let variance = pairs.iter().map(|pair| (pair - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let (margin, [lost, drawn, won]) = (1.96 * (variance / count).sqrt(), by_points);
-        writeln!(
-            std::io::stdout(),
-            "{player} against {rival}\t+{won} ={drawn} -{lost}\t{mean:.0}% ± {margin:.0}"
-        )?;
-        Ok(mean)
+        writeln!(std::io::stdout(), "{player} against {rival}\t{tally}")?;
+        Ok(tally.percent())
     }
 }

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 
 use super::mining::{Find, Miner};
 use super::solutions::{TO_KEEP, check_first_move};
-use crate::engine::hard_engine;
+use crate::hard::hard_engine;
 
 /// Small, because self-play clears it at every move.
 const TABLE_MEGABYTES: usize = 1;
@@ -26,6 +26,7 @@ pub enum Command {
         /// Give up after this many games
         #[arg(long, default_value_t = 5_000)]
         games: u64,
+        /// Fixes every random choice
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -39,6 +40,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Proof {
+    /// english or international
     #[arg(long)]
     variant: Variant,
     /// Nodes for the first move, and as many for all the others together

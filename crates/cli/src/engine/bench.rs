@@ -5,8 +5,8 @@ use std::io::{Write, stdout};
 use draughts_core::Variant;
 use draughts_core::search::{Clock, bench};
 
-use super::rules::speed;
-use super::{WallClock, engine_data};
+use crate::clock::{WallClock, speed};
+use crate::hard::engine_data;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,7 +7,7 @@ use draughts_core::rules::perft;
 use draughts_core::search::Clock;
 use draughts_core::{Position, Variant};
 
-use super::WallClock;
+use crate::clock::{WallClock, speed};
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
@@ -54,9 +54,4 @@ impl PerftArgs {
         let leaves = perft(&position, self.depth);
         Ok(writeln!(stdout(), "{leaves} leaves {}", speed(leaves, clock.now_ms()))?)
     }
-}
-
-/// How long `count` things took, and their rate.
-pub(super) fn speed(count: u64, millis: f64) -> String {
-    format!("in {:.3} s, {:.1} M/s", millis / 1000.0, count as f64 / millis.max(0.001) / 1000.0)
 }

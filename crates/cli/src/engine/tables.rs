@@ -7,7 +7,9 @@ use anyhow::Context;
 use draughts_core::Variant;
 use draughts_core::search::{Clock, Engine};
 
-use super::{WallClock, complete_tables, write_whole};
+use crate::clock::WallClock;
+use crate::files::write_whole;
+use crate::hard::complete_tables;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,6 +1,6 @@
 //! Positions as FEN: `B:W21,K22:B1,2`.
 
-use crate::rules::{Bitboard, Color, Piece, Position, Square, Variant};
+use crate::rules::{Color, Piece, Position, Square, Variant};
 
 /// What is wrong with a FEN, or with a position that no game can reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,12 +81,6 @@ impl Position {
             Some(square) => Err(FenError::ManOnCrowningRow(square.number(self.variant))),
             None => Ok(()),
         }
-    }
-
-    /// Men that stand on their crowning row.
-    pub fn uncrowned_men(&self) -> Bitboard {
-        let of = |color| self.men(color) & self.variant.crowning_row(color);
-        of(Color::White) | of(Color::Black)
     }
 
     /// The side to move, then White, then Black, with squares ascending.

@@ -12,7 +12,7 @@ pub enum MoveTextError {
     OffBoard(u32),
     #[error("several captures share those squares: give the whole route")]
     Ambiguous(Vec<Route>),
-    #[error("that move is not legal")]
+    #[error("illegal move: {0}")]
     Illegal(Refusal),
 }
 

@@ -125,4 +125,10 @@ impl Position {
         };
         Position { white, black, kings, turn: !self.turn, variant: self.variant }
     }
+
+    /// Men that stand on their crowning row.
+    pub fn uncrowned_men(&self) -> Bitboard {
+        let of = |color| self.men(color) & self.variant.crowning_row(color);
+        of(Color::White) | of(Color::Black)
+    }
 }

@@ -1,5 +1,7 @@
 //! Why a choice on the board is illegal.
 
+use std::fmt;
+
 use super::{Bitboard, Position, Route, Square, Variant};
 
 /// The rule that a choice breaks.
@@ -29,6 +31,27 @@ pub enum Refusal {
     Occupied,
     /// The piece does not move like that.
     OutOfReach,
+}
+
+/// The rule as a written move breaks it.
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Refusal::NoPiece => "there is no piece on its first square",
+            Refusal::OpponentsPiece => "that piece belongs to the side that is not to move",
+            Refusal::Blocked => "that piece is blocked",
+            Refusal::MustCapture { .. } => "capturing is compulsory, and this is no legal capture",
+            Refusal::KeepJumping => "a chain of jumps must be followed to its end",
+            Refusal::StepsBackwards => "a man cannot step backwards",
+            Refusal::CapturesBackwards => "a man cannot capture backwards in English draughts",
+            Refusal::Occupied => "its last square is occupied",
+            Refusal::OutOfReach => "that piece cannot reach that square",
+            Refusal::TooFew { takes, longest } => {
+                let most = longest.hops.len();
+                return write!(formatter, "it takes {takes} where {most} must be taken");
+            }
+        })
+    }
 }
 
 impl Position {

@@ -51,12 +51,6 @@ impl Square {
         Bitboard(1 << self.index())
     }
 
-    /// The neighbour in `direction`, unless that is off the board.
-    #[inline]
-    pub fn step(self, variant: Variant, direction: Direction) -> Option<Square> {
-        (self.bit().shift(direction) & variant.board()).first()
-    }
-
     /// The diagonal that leads from here to `other`, if there is one.
     pub fn direction_to(self, other: Square) -> Option<Direction> {
         let rows = self.row().abs_diff(other.row());
@@ -84,14 +78,4 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::UpLeft, Direction::UpRight, Direction::DownLeft, Direction::DownRight];
-
-    #[inline]
-    pub const fn opposite(self) -> Direction {
-        match self {
-            Direction::UpLeft => Direction::DownRight,
-            Direction::UpRight => Direction::DownLeft,
-            Direction::DownLeft => Direction::UpRight,
-            Direction::DownRight => Direction::UpLeft,
-        }
-    }
 }

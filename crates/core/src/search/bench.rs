@@ -9,7 +9,7 @@ use crate::rules::{Game, Position, Variant};
 /// # Errors
 /// If `data` is not this game's engine data.
 pub fn bench(variant: Variant, data: Option<&[u8]>, depth: u8) -> Result<u64, DataError> {
-    let mut engine = Engine::new(variant, 16);
+    let mut engine = Engine::new(variant, Engine::TABLE_MEGABYTES);
     data.map_or(Ok(()), |file| engine.load_data(file))?;
     let mut nodes = 0;
     for seed in 0..2 {

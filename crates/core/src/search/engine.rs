@@ -24,6 +24,9 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// The hash table's size for Hard, in the page and on the command line.
+    pub const TABLE_MEGABYTES: usize = 16;
+
     /// An engine whose hash table takes `table_megabytes`, kept between 1 and 1024.
     #[cold]
     pub fn new(variant: Variant, table_megabytes: usize) -> Engine {

@@ -10,7 +10,7 @@ use super::table::{self, Entry, Finding, Table};
 use crate::endgame::Tables;
 use crate::eval::{Weights, built_in};
 use crate::rules::movegen::add_captures;
-use crate::rules::{DrawClock, Game, Move, MoveList, Position};
+use crate::rules::{DrawClock, DrawRule, Game, Move, MoveList, Position};
 
 pub(super) const MAX_PLY: usize = 100;
 /// No draw count lets a position recur after more moves than this.
@@ -61,7 +61,8 @@ impl Node {
     #[inline(always)]
     fn moves_left<const BIG: bool>(&self) -> i32 {
         // On 10×10 no count runs until there is a king.
-        if BIG && self.position.kings.is_empty() { 50 } else { self.clock.moves_left().into() }
+        let idle = BIG && self.position.kings.is_empty();
+        if idle { DrawRule::KingsOnly.limit() } else { self.clock.moves_left() }.into()
     }
 }
 
@@ -112,7 +113,7 @@ impl Searcher<'_> {
         if left == 0 || node.ply == MAX_PLY {
             return node.drawn_unless_lost();
         }
-        if !position.kings.is_empty() && self.repeats(node) {
+        if !position.kings.is_empty() && self.repeats::<BIG>(node) {
             return 0;
         }
         if let Some(tables) = self.tables.filter(|_| Tables::cover(&position))
@@ -148,15 +149,15 @@ impl Searcher<'_> {
     }
 
     /// Records `node` on the path and says whether going round in a circle has made it a draw:
-    /// it stands earlier in the line, or twice in the game.
+    /// it stands earlier in the line or, where repeating is a rule, twice in the game.
     #[inline(always)]
-    fn repeats(&mut self, node: &Node) -> bool {
+    fn repeats<const BIG: bool>(&mut self, node: &Node) -> bool {
         let (key, here) = (table::hash(&node.position), REMEMBERED + node.ply);
         self.path[here] = key;
         let (mut back, mut seen) = (4, false);
         while back <= usize::from(node.clock.quiet_moves()).min(REMEMBERED) {
             if self.path[here - back] == key {
-                if seen || back < node.ply {
+                if (BIG && seen) || back < node.ply {
                     return true;
                 }
                 seen = true;

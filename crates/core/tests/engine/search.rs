@@ -138,3 +138,10 @@ fn positions_that_only_a_file_could_hold_get_a_legal_move() {
         }
     }
 }
+
+#[test]
+fn a_third_repetition_keeps_the_lead_where_it_is_no_draw() {
+    let mut game = game(Variant::English, "B:WK32:BK1,K2,K3,K4");
+    play(&mut game, "1-5 32-27 5-1 27-32 1-5 32-27 5-1");
+    assert!(analyse(&game, 8).score < -200);
+}

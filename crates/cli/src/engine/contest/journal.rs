@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use draughts_core::Game;
 
-use super::tally::Pair;
+use crate::tally::Pair;
 
 pub struct Journal(Option<File>);
 

@@ -3,7 +3,6 @@
 mod journal;
 mod openings;
 mod player;
-mod tally;
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
@@ -14,10 +13,10 @@ use clap::value_parser;
 use draughts_core::{Game, Outcome, Variant};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::tally::{Pair, Tally};
 use journal::Journal;
 use openings::Openings;
 use player::Player;
-use tally::{Pair, Tally};
 
 /// A dead draw: this many scores in a row, from both engines, within [`LEVEL`] men of zero.
 const LEVEL_SCORES: u32 = 12;

@@ -8,7 +8,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use draughts_core::search::Clock;
 
 use super::protocol::Message;
-use crate::engine::WallClock;
+use crate::clock::WallClock;
 
 pub struct Inbox {
     lines: Receiver<Message>,

@@ -12,7 +12,7 @@ use anyhow::{Context, bail};
 use draughts_core::search::{Analysis, Clock, Engine, Level, Limits, Task};
 use draughts_core::{Game, Position, Variant};
 
-use super::{complete_tables, hard_engine};
+use crate::hard::{complete_tables, hard_engine};
 use inbox::{Inbox, Watch};
 use protocol::{Message, move_text, parse_move, parse_position, score_text};
 
@@ -117,7 +117,9 @@ impl Session {
                     "english" => Variant::English,
                     _ => bail!("unknown variant {value}: use normal or english"),
                 };
-                self.game = Some(Game::new(Position::start(self.variant)));
+                if self.game.as_ref().is_none_or(|game| game.variant() != self.variant) {
+                    self.game = Some(Game::new(Position::start(self.variant)));
+                }
                 self.engine.take_if(|engine| engine.variant() != self.variant);
             }
             "level" => self.level = value.parse()?,

@@ -8,13 +8,14 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use draughts_core::Variant;
 use draughts_core::search::Engine;
+use draughts_core::{Variant, checksum};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use super::{complete_tables, write_whole};
+use crate::files::{read, write_whole};
+use crate::hard::complete_tables;
 use record::Record;
 
 /// Games are played, saved and resumed this many at a time.
@@ -40,6 +41,7 @@ pub struct Args {
     /// How many of the latest generations each fit learns from
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
     window: u32,
+    /// Fixes every random choice
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Also write the last generation's weights here
@@ -54,7 +56,7 @@ impl Args {
         let mut engine = Engine::new(self.variant, 1);
         let mut weights = Vec::new();
         for generation in 0..self.games.len() {
-            let path = self.path(&format!("{generation}.weights"));
+            let path = self.path(generation + 1, &format!("{generation}.weights"));
             if !path.exists() {
                 self.play(generation, &mut engine)?;
                 write_whole(&path, &self.fit(generation)?)?;
@@ -65,16 +67,19 @@ impl Args {
         self.out.as_ref().map_or(Ok(()), |path| write_whole(path, &weights))
     }
 
-    /// Runs with different games or seeds can share a folder.
-    fn path(&self, name: &str) -> PathBuf {
-        self.dir.join(format!("{}-{}-{name}", self.variant, self.seed))
+    /// A file that follows from the first `generations` is named after every option that shaped
+    /// them, so a run resumes only from what it would have made itself.
+    fn path(&self, generations: usize, name: &str) -> PathBuf {
+        let Args { variant, seed, nodes, window, .. } = self;
+        let options = format!("{seed} {nodes} {window} {:?}", &self.games[..generations]);
+        self.dir.join(format!("{variant}-{:08x}-{name}", checksum(options.as_bytes())))
     }
 
     /// Each batch's file and the numbers of its games.
     fn batches(&self, generation: usize) -> Vec<(PathBuf, std::ops::Range<u32>)> {
         let batch = |first: u32| {
             let end = self.games[generation].min(first.saturating_add(BATCH));
-            (self.path(&format!("{generation}-{first}-{end}.games")), first..end)
+            (self.path(generation, &format!("{generation}-{first}-{end}.games")), first..end)
         };
         (0..self.games[generation]).step_by(BATCH as usize).map(batch).collect()
     }
@@ -118,18 +123,16 @@ impl Args {
         ensure!(!training.is_empty(), "the games hold no position to learn from");
         let model = fit::fit(self.variant, &mut training, &mut Rng::with_seed(self.seed));
         let file = model.encode();
+        let unseen =
+            (!held_out.is_empty()).then(|| format!(", held out {:.5}", model.error(&held_out)));
         writeln!(
             stdout(),
-            "generation {generation}: {games} games, {} positions, error {:.5}, held out {:.5}, {} bytes",
+            "generation {generation}: {games} games, {} positions, error {:.5}{}, {} bytes",
             training.len(),
             model.error(&training[..training.len().min(200_000)]),
-            model.error(&held_out),
+            unseen.unwrap_or_default(),
             file.len()
         )?;
         Ok(file)
     }
-}
-
-fn read(path: &std::path::Path) -> anyhow::Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -37,7 +37,7 @@ pub struct GameError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
-    #[error("illegal move: {}", Broken(.0))]
+    #[error("illegal move: {0}")]
     Illegal(Refusal),
     #[error("square {0} is off the board")]
     OffBoard(u16),
@@ -76,29 +76,6 @@ impl fmt::Display for GameError {
 }
 
 impl std::error::Error for GameError {}
-
-/// The rule that a written move breaks, in words.
-struct Broken<'a>(&'a Refusal);
-
-impl fmt::Display for Broken<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self.0 {
-            Refusal::NoPiece => "there is no piece on its first square",
-            Refusal::OpponentsPiece => "that piece belongs to the side that is not to move",
-            Refusal::Blocked => "that piece is blocked",
-            Refusal::MustCapture { .. } => "capturing is compulsory, and this is no legal capture",
-            Refusal::KeepJumping => "a chain of jumps must be followed to its end",
-            Refusal::StepsBackwards => "a man cannot step backwards",
-            Refusal::CapturesBackwards => "a man cannot capture backwards in English draughts",
-            Refusal::Occupied => "its last square is occupied",
-            Refusal::OutOfReach => "that piece cannot reach that square",
-            Refusal::TooFew { takes, longest } => {
-                let most = longest.hops.len();
-                return write!(formatter, "it takes {takes} where {most} must be taken");
-            }
-        })
-    }
-}
 
 /// A [`GameError`] that knows only its place in the game's own text.
 pub(super) struct Fault<'a> {

@@ -49,6 +49,10 @@ impl Tally {
         self.pairs.iter().sum()
     }
 
+    pub fn percent(&self) -> f64 {
+        100.0 * self.estimate().0
+    }
+
     /// The mean score and its variance.
     fn estimate(&self) -> (f64, f64) {
         let count = f64::from(self.pair_count().max(1));
@@ -79,14 +83,18 @@ impl fmt::Display for Tally {
         let ([losses, draws, wins], (mean, variance)) = (self.games, self.estimate());
         let [low, high] =
             [-1.96, 1.96].map(|z| (mean + z * variance.sqrt()).clamp(0.0, 1.0) * 100.0);
-        let [first, second] = self.thinking.map(|[moves, micros]| micros / moves.max(1.0) / 1000.0);
-        write!(
-            formatter,
-            "+{wins} ={draws} -{losses}, score {:.1}% (95%: {low:.1} to {high:.1}), Elo {:+.0}, \
-             {first:.1} and {second:.1} ms a move",
-            mean * 100.0,
-            400.0 * (mean / (1.0 - mean)).log10()
-        )
+        write!(formatter, "+{wins} ={draws} -{losses}, ")?;
+        write!(formatter, "score {:.1}% (95%: {low:.1} to {high:.1})", self.percent())?;
+        let elo = 400.0 * (mean / (1.0 - mean)).log10();
+        if elo.is_finite() {
+            write!(formatter, ", Elo {elo:+.0}")?;
+        }
+        if self.thinking.iter().any(|&[moves, _]| moves > 0.0) {
+            let [first, second] =
+                self.thinking.map(|[moves, micros]| micros / moves.max(1.0) / 1000.0);
+            write!(formatter, ", {first:.1} and {second:.1} ms a move")?;
+        }
+        Ok(())
     }
 }
 
@@ -108,6 +116,13 @@ mod tests {
             tally(&[([2, 1], 50), ([1, 1], 30), ([0, 2], 10), ([0, 1], 10)]).to_string(),
             "+60 =120 -20, score 60.0% (95%: 56.6 to 63.4), Elo +70, 2.5 and 4.0 ms a move"
         );
+    }
+
+    #[test]
+    fn a_clean_sweep_has_no_elo_figure() {
+        for results in [[2, 2], [0, 0]] {
+            assert!(!tally(&[(results, 3)]).to_string().contains("Elo"));
+        }
     }
 
     #[test]
