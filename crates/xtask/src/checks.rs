@@ -77,7 +77,7 @@ pub fn bench(shell: &mut Shell, arguments: &[&str]) -> Result<()> {
 
 pub fn lint(shell: &mut Shell) -> Result<()> {
     tools::ensure_wasm_target(shell)?;
-    ensure_npm_packages(shell)?;
+    let npm = ensure_npm_packages(shell)?;
     let deny = ["--all-targets", "--locked", "--", "-D", "warnings"];
     step("Running rustfmt");
     run(shell.command("cargo").args(["fmt", "--all", "--check"]))?;
@@ -86,7 +86,7 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     let web = ["clippy", "--package", "draughts-web", "--target", WASM_TARGET];
     run(shell.command("cargo").args(web).args(deny))?;
     step("Running ESLint and tsc");
-    run(shell.command("npm").args(["run", "lint"]))
+    run(shell.command_at(&npm).args(["run", "lint"]))
 }
 
 fn test_files(root: &Path, names: &[&str]) -> Result<Vec<String>> {
@@ -134,17 +134,18 @@ fn other_browsers(shell: &mut Shell) -> Result<Vec<(&'static str, PathBuf)>> {
     Ok(found)
 }
 
-fn ensure_npm_packages(shell: &mut Shell) -> Result<()> {
-    if tools::ensure_node(shell).is_err() {
-        system::NODE.ensure(shell)?;
-        tools::ensure_node(shell)?;
-    }
+/// Returns where npm is.
+fn ensure_npm_packages(shell: &mut Shell) -> Result<PathBuf> {
+    // Node from conda-forge brings npm. The system's npm may bring too old a Node, and then a newer.
+    let node = tools::ensure_node(shell);
+    let npm = system::NPM.ensure(shell)?;
+    node.or_else(|_| tools::ensure_node(shell))?;
     let lock = fs::read(shell.root.join("package-lock.json")).context("no package-lock.json")?;
     let installed = shell.root.join("node_modules/.installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         step("Installing the npm packages");
-        run(shell.command("npm").args(["ci", "--no-audit", "--no-fund"]))?;
+        run(shell.command_at(&npm).args(["ci", "--no-audit", "--no-fund"]))?;
         fs::write(installed, lock)?;
     }
-    Ok(())
+    Ok(npm)
 }

@@ -52,7 +52,11 @@ impl Shell {
     }
 
     pub fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        self.command_at(&self.find(program).unwrap_or_else(|| program.into()))
+    }
+
+    pub fn command_at(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(&self.root);
         // `cargo run` names itself here, but the PATH may now lead to another toolchain.
         command.env_remove("CARGO");

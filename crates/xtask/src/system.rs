@@ -67,9 +67,9 @@ pub const XVFB_RUN: Program = Program {
     packages: ["xvfb xauth", "xorg-x11-server-Xvfb", "xorg-server-xvfb", ""],
 };
 
-pub const NODE: Program = Program {
-    variable: "NODE",
-    names: &["node"],
+pub const NPM: Program = Program {
+    variable: "NPM",
+    names: &["npm"],
     packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
 };
 

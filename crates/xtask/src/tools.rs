@@ -105,7 +105,7 @@ pub fn ensure_node(shell: &mut Shell) -> Result<()> {
     Tool {
         programs: &["node"],
         version: Wanted::AtLeast("20.19"),
-        routes: vec![Route::Conda(&["nodejs>=22"])],
+        routes: vec![Route::Conda(&["nodejs>=22"]), Route::Npm("node@22")],
     }
     .ensure(shell)
 }
