@@ -46,7 +46,7 @@ for (const variant of VARIANTS) {
 
   test(`the whole lesson of ${variant} can be played through`, async (t) => {
     const { page } = await openGame(t, `?variant=${variant}`);
-    await press(page, "How to play", "Learn by moving, in two minutes");
+    await press(page, "How to play", "Take the two-minute lesson");
     const lessons = exercises("lessons", variant);
     for (const [index, lesson] of lessons.entries()) {
       await waitForFen(page, lesson.fen);
@@ -72,7 +72,8 @@ for (const variant of VARIANTS) {
     await waitForMessage(page, "Not that one.");
     assert.equal(await fenOf(page), fen);
     await press(page, "Hint", "Hint");
-    assert.equal(await messageOf(page), `Play ${right.text}, along the arrow.`);
+    assert.equal(await messageOf(page), "Move along the arrow.");
+    assert.equal(await page.locator("#announcements > :last-child").textContent(), `The move is ${right.text}.`);
     await solve(page, variant, puzzle);
     await waitForMessage(page, "Solved!");
     await reload(page);

@@ -106,7 +106,7 @@ test("the list holds displaced and finished games, and only a finished one can b
   await fromMenu(page, "Your games");
   const summaries = async () => (await listed(page)).map((line) => line.replace(/, [^,]*$/, "")).sort();
   assert.deepEqual(await summaries(), [
-    "5 vs 10 · Easy Finished, 1 move",
+    "5 vs 10 · Easy You won, 1 move",
     "5 vs 10 · Two players In progress, 2 moves",
   ]);
   assert.equal(await button(page, "Delete this game").count(), 0, "one game is open, and the other unfinished");

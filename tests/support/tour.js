@@ -17,6 +17,8 @@ const LEGS = {
     yield "settings";
     await visit(page, site.url + query({ fen: "nonsense" }));
     yield "start with a bad address";
+    await visit(page, `${site.url}?fen=${TRAP.fen}`);
+    yield "start from a position";
   },
 
   async *game(page, site) {
@@ -36,6 +38,8 @@ const LEGS = {
     await press(page, "Face to face");
     await play(page, "28x19");
     yield "face to face";
+    await fromMenu(page, "Resign", "Resign");
+    yield "result face to face";
     await fromMenu(page, "Side by side");
     await visit(page, site.url + query({ opponent: "easy", fen: LAST_COIN }));
     yield "5 vs 10 with a greeting";

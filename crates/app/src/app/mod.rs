@@ -40,7 +40,8 @@ pub(crate) struct OpenDialog {
     pub kind: Dialog,
     /// A fault, or the text to copy by hand.
     pub note: String,
-    pub games: Vec<Listing>,
+    /// Saved games, each with its result if it is over.
+    pub games: Vec<(Listing, Option<String>)>,
 }
 
 pub struct App {
@@ -209,7 +210,7 @@ impl App {
     }
 
     fn open_dialog(&mut self, kind: Dialog) {
-        let games = if kind == Dialog::Games { self.context.library.list() } else { Vec::new() };
+        let games = if kind == Dialog::Games { self.saved_games() } else { Vec::new() };
         self.dialog = Some(OpenDialog { kind, note: String::new(), games });
     }
 

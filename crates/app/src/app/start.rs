@@ -7,7 +7,8 @@ use crate::action::{Dialog, StartAction};
 use crate::screens::editor::Editor;
 use crate::screens::play::Play;
 use crate::settings::{Opponent, Setup, Side};
-use crate::storage::Record;
+use crate::storage::{Listing, Record};
+use crate::words::results;
 
 impl App {
     pub(super) fn act_on_start(&mut self, action: StartAction) {
@@ -119,6 +120,20 @@ impl App {
         }
         let play = Play::begin(record, &mut self.context);
         self.play(play);
+    }
+
+    pub(super) fn saved_games(&mut self) -> Vec<(Listing, Option<String>)> {
+        let (library, mut games) = (&mut self.context.library, Vec::new());
+        for game in library.list() {
+            // A result takes a replay, which the cap on finished games keeps quick.
+            match game.finished.then(|| library.load(&game.id)) {
+                Some(None) => {}
+                loaded => {
+                    games.push((game, loaded.flatten().and_then(|it| results::summary(&it.1))))
+                }
+            }
+        }
+        games
     }
 
     /// Says whether the game could be opened.

@@ -1,14 +1,15 @@
 //! The board's answer to the player's input, the same on every screen.
 
+use draughts_core::Route;
 use draughts_core::notation::MoveTextError;
 use draughts_core::rules::Refusal;
 
 use super::Screen;
-use crate::board::Report;
+use crate::board::{Board, Overlay, Report, Tone};
 use crate::context::Context;
 use crate::sound::Sound;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, moves, refusals};
+use crate::words::{Words, coach, moves, refusals};
 
 pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
     let position = *screen.board().position();
@@ -39,4 +40,24 @@ pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
     };
     context.voice.say(refusal);
     context.sound(Sound::Refusal);
+}
+
+/// A hint's first step rings the piece. Given the `reason` of the second, it draws the move too.
+pub fn advise(board: &mut Board, route: Route, reason: Option<String>, context: &mut Context) {
+    // The hint is for the whole move, which may not be the chain that was begun.
+    if board.chain().is_some_and(|it| it.from != route.from || !route.hops.starts_with(&it.hops)) {
+        board.let_go();
+    }
+    let words = Words::new(board.geometry.variant);
+    let ringed = board.held().filter(|_| board.in_chain()).unwrap_or(route.from);
+    board.overlays = vec![Overlay::Ring(ringed, Tone::Advice)];
+    let heard = if reason.is_some() {
+        board.overlays.push(Overlay::Arrow(route.clone(), Tone::Advice));
+        words.fill("heard.suggested-move", &[("move", &route.text(words.variant))])
+    } else {
+        words.fill("heard.suggested-piece", &[("square", &ringed.number(words.variant))])
+    };
+    context.voice.announce(heard);
+    let text = reason.unwrap_or_else(|| coach::hint_piece(words));
+    context.voice.say(Message::new(Mood::Advice, String::new(), text));
 }

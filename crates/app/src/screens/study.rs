@@ -187,6 +187,9 @@ impl Screen for Study {
                 seat.name = name;
             }
         }
+        if let Some(you) = self.you {
+            seats[you as usize].name = words.get("seat.you");
+        }
         let step =
             |key, action, enabled| Button::new(key, Action::Study(action)).enabled_if(enabled);
         let text = match self.moment_here() {

@@ -2,7 +2,7 @@
 
 use draughts_core::{Position, Variant};
 
-use super::node::{Node, Picture, div, node, text};
+use super::node::{Node, div, text};
 use super::widgets;
 use crate::action::{Action, Dialog, LearnAction};
 use crate::board::{Geometry, Overlay, Scene, Tone};
@@ -57,10 +57,7 @@ fn topic(words: Words, name: &str, look: Look) -> Option<Node> {
     if !words.has(&key) {
         return None;
     }
-    let picture = |scene| Node {
-        picture: Some(Box::new(Picture::Diagram(scene, look))),
-        ..node("canvas", "diagram")
-    };
+    let picture = |scene| widgets::diagram(scene, look);
     let scenes = diagrams(words.variant, name).unwrap_or_default();
     let figure = (!scenes.is_empty()).then(|| {
         let description = words.get(&[&key, ".diagram"].concat());

@@ -19,15 +19,16 @@ pub fn icon(key: &str) -> Option<Node> {
         "full-screen" => "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
         "leave-full-screen" => "M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5",
         "own-tab" => "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
-        "flip" | "switch-turn" | "face-to-face" | "side-by-side" => {
-            "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"
-        }
+        "flip" | "switch-turn" => "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+        "face-to-face" => "M4 12h16M8 3l4 4 4-4M8 21l4-4 4 4",
+        "side-by-side" => "M4 7h16M3 17l4-4 4 4M13 17l4-4 4 4",
+        "games" => "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
         "offer-draw" => "M5 9h14M5 15h14",
         "resign" => "M6 21V4M6 5h13l-3 4 3 4H6",
         "review" => "M3 17l5-6 4 3 8-9M3 21h18",
         "play-on" => "M7 4v16l13-8z",
         "reset" => "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
-        "moves" | "games" | "file-games" => "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+        "moves" | "file-games" => "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
         "share" => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
         "export" | "download-pdn" => "M12 3v12M8 11l4 4 4-4M5 20h14",
         "copy-pdn" | "copy-fen" => "M9 9h11v11H9zM5 15H4V4h11v1",

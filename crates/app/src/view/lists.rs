@@ -20,8 +20,8 @@ fn item(title: String, detail: String, action: Action) -> Node {
         .child(text("span", "", detail))
 }
 
-pub fn games(app: &App, games: &[Listing]) -> Vec<Node> {
-    let row = |game: &Listing| {
+pub fn games(app: &App, games: &[(Listing, Option<String>)]) -> Vec<Node> {
+    let row = |(game, result): &(Listing, Option<String>)| {
         let words = Words::new(game.variant);
         let opponent = words.get(&["opponent.", game.opponent.name()].concat());
         let title =
@@ -32,8 +32,10 @@ pub fn games(app: &App, games: &[Listing]) -> Vec<Node> {
             }
             days => words.fill("games.days-ago", &[("days", &days)]),
         };
-        let key = if game.finished { "games.finished" } else { "games.unfinished" };
-        let detail = words.fill(key, &[("moves", &game.moves), ("when", &when)]);
+        let key = if result.is_some() { "games.finished" } else { "games.unfinished" };
+        let outcome = result.as_deref().unwrap_or_default();
+        let detail =
+            words.fill(key, &[("result", &outcome), ("moves", &game.moves), ("when", &when)]);
         let is_open = app.open_game().is_some_and(|(id, _)| id == game.id);
         let delete = widgets::icon_button(
             words,
@@ -43,7 +45,7 @@ pub fn games(app: &App, games: &[Listing]) -> Vec<Node> {
         div("item-row")
             .child(item(title, detail, Action::Start(StartAction::Resume(game.id.clone()))))
             // An unfinished game is never one stray tap from being lost.
-            .maybe((game.finished && !is_open).then_some(delete))
+            .maybe((result.is_some() && !is_open).then_some(delete))
     };
     let key = if games.is_empty() { "games.none" } else { "games.kept" };
     let footer = text("p", "quiet", app.words().fill(key, &[("most", &FINISHED_GAMES_KEPT)]));

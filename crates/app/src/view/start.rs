@@ -1,11 +1,12 @@
 //! The start screen.
 
-use draughts_core::Piece;
+use draughts_core::{Piece, Position};
 
 use super::node::{Node, div, text};
 use super::widgets::{self, choice, group, plain_button};
 use crate::App;
 use crate::action::{Action, Dialog, LearnAction, StartAction};
+use crate::board::{Geometry, Scene};
 use crate::screens::panel::Button;
 use crate::settings::{Opponent, Setup, Side};
 use crate::words::Words;
@@ -28,10 +29,11 @@ pub fn screen(app: &App) -> Node {
         .attr("data-mood", widgets::mood(app))
         .flag("data-prepared", app.start.prepared.is_some())
         .child(widgets::game_name(words))
+        .maybe(app.start.prepared.as_ref().map(|game| preview(app, game.position())))
         .child(text("p", "tagline", tagline))
         .child(widgets::message(app));
     let beside_play = match (&app.start.prepared, &app.start.resumable) {
-        (Some(_), _) => Some(Button::new("do.usual-start", Action::Start(StartAction::Show))),
+        (Some(_), _) => Some(Button::new("do.cancel", Action::Start(StartAction::Show))),
         (None, Some(id)) => {
             Some(Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))))
         }
@@ -56,6 +58,12 @@ pub fn screen(app: &App) -> Node {
                 .child(play.key(1)),
         )
         .child(widgets::buttons("links", words, &links))
+}
+
+/// The position that Play will begin from, as the player will face it.
+fn preview(app: &App, position: &Position) -> Node {
+    let geometry = Geometry { variant: position.variant(), bottom: app.start.setup.bottom() };
+    widgets::diagram(Scene::still(geometry, position), app.look()).state("aria-hidden", true)
 }
 
 /// Against the computer these pick a side. For two players they only show who begins.

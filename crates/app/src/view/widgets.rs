@@ -6,8 +6,9 @@ use super::icons::icon;
 use super::node::{Node, Picture, div, node, text};
 use crate::App;
 use crate::action::Action;
+use crate::board::Scene;
 use crate::screens::panel::Button;
-use crate::settings::Settings;
+use crate::settings::{Look, Settings};
 use crate::voice::Mood;
 use crate::words::Words;
 
@@ -58,6 +59,10 @@ pub fn game_choices(chosen: Variant, action: &dyn Fn(Variant) -> Action) -> Node
 pub fn piece(variant: Variant, piece: Piece) -> Node {
     let picture = Some(Box::new(Picture::Piece(variant, piece)));
     Node { picture, ..node("canvas", "piece").state("aria-hidden", true) }
+}
+
+pub fn diagram(scene: Scene, look: Look) -> Node {
+    Node { picture: Some(Box::new(Picture::Diagram(scene, look))), ..node("canvas", "diagram") }
 }
 
 /// The game's name, with "5" and "10" in their coins' colours.

@@ -46,6 +46,17 @@ pub fn result(record: &Record) -> Message {
     Message::new(Mood::Result, title, text)
 }
 
+/// How a game ended, for a list. `None` if it has not.
+pub fn summary(record: &Record) -> Option<String> {
+    let words = Words::new(record.setup.variant);
+    Some(match (record.winner()?, record.setup.computer()) {
+        (None, _) => words.get("games.drawn"),
+        (Some(winner), None) => words.of_side("games.won", winner),
+        (Some(winner), Some(computer)) if winner == computer => words.get("games.you-lost"),
+        (Some(_), Some(_)) => words.get("games.you-won"),
+    })
+}
+
 /// The running score, with the human's wins first.
 pub fn score(record: &Record) -> String {
     let Record { setup, .. } = record;

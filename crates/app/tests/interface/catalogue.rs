@@ -10,7 +10,9 @@ use draughts_core::Variant;
 fn read_all(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         true => read_all(path),
-        false if path.extension().is_some_and(|kind| kind == "bin" || kind == "png") => String::new(),
+        false if path.extension().is_some_and(|kind| kind == "bin" || kind == "png") => {
+            String::new()
+        }
         false => fs::read_to_string(path).unwrap() + "\n",
     };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()

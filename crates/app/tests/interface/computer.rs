@@ -127,7 +127,14 @@ fn match_me_moves_a_step_with_each_result() {
     tab.play("14x21").says(&format!("Next game: level {}.", first + 1));
     tab.press("Undo").play("14x21").reload();
     assert_eq!(level(tab.press("Rematch")), first + 1);
+}
+
+#[test]
+fn match_me_counts_a_resignation_only_once_both_sides_have_moved() {
+    let mut tab = Tab::open("?opponent=match");
+    let first = level(&tab);
     assert_eq!(level(tab.resign().press("Rematch")), first);
+    assert_eq!(level(tab.play("11-15").resign().press("Rematch")), first - 1);
 }
 
 #[test]

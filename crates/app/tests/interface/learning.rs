@@ -23,7 +23,7 @@ fn follow_hints(tab: &mut Tab) {
 fn each_games_lessons_run_to_a_first_two_for_one() {
     for variant in Variant::ALL {
         let mut tab = start_screen(variant);
-        tab.press("How to play").press("Learn by moving").says("Moving");
+        tab.press("How to play").press("Take the two-minute lesson").says("Moving");
         follow_hints(&mut tab);
         while tab.can_press("Next") {
             follow_hints(tab.press("Next"));
@@ -53,6 +53,14 @@ fn a_solved_puzzle_is_remembered() {
         tab.says("Solved! The idea was to give").reload();
         assert_ne!(tab.press("Puzzles").press("Two for one 1 of").fen(), first);
     }
+}
+
+#[test]
+fn a_puzzle_is_counted_within_its_grade() {
+    let mut tab = Tab::open("");
+    let listed = tab.press("Puzzles").texts("item")[2].clone();
+    let count = listed.split(' ').nth_back(1).unwrap();
+    assert_eq!(tab.press(&listed).text("counters"), format!("Puzzle 1 of {count}"));
 }
 
 #[test]

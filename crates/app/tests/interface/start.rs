@@ -84,9 +84,17 @@ fn two_players_see_whose_turn_it_is_and_can_sit_face_to_face() {
 }
 
 #[test]
+fn face_to_face_the_far_player_reads_the_result_too() {
+    let mut tab = Tab::two_players("english", "B:W17:B14");
+    assert_eq!(tab.play("14x21").texts("who"), ["Tens", "Fives"]);
+    assert_eq!(tab.menu("Face to face").texts("who"), ["The Fives win!", "Fives"]);
+}
+
+#[test]
 fn a_position_that_was_brought_can_be_put_aside() {
     let mut tab = Tab::open("?fen=B:W21:B1");
     assert_eq!(tab.fen(), "B:W21:B1");
-    tab.press("Usual start").press("Play");
+    assert_eq!(tab.all(|node| node.class == "diagram").len(), 1);
+    tab.press("Cancel").press("Play");
     assert_eq!(tab.position(), draughts_core::Position::start(draughts_core::Variant::English));
 }

@@ -3,9 +3,9 @@
 use draughts_core::coach::{Hint, Trap};
 
 use super::{Phase, Play};
-use crate::board::{Overlay, Tone};
 use crate::context::Context;
 use crate::engine::Question;
+use crate::screens::feedback::advise;
 use crate::screens::replay::Replay;
 use crate::screens::study::Study;
 use crate::voice::{Message, Mood};
@@ -48,30 +48,8 @@ impl Play {
 
     fn show_hint(&mut self, hint: Hint, in_full: bool, context: &mut Context) {
         let Some(route) = self.record.game.position().route_of(hint.best) else { return };
-        // The hint is for the whole move, which may not be the chain that was begun.
-        if self
-            .board
-            .chain()
-            .is_some_and(|chain| !route.hops.starts_with(&chain.hops) || chain.from != route.from)
-        {
-            self.board.let_go();
-        }
-        let words = self.words();
-        let ringed = self.board.held().filter(|_| self.board.in_chain()).unwrap_or(route.from);
-        self.board.overlays = vec![Overlay::Ring(ringed, Tone::Advice)];
-        let text = if in_full {
-            context.voice.announce(
-                words.fill("heard.suggested-move", &[("move", &route.text(words.variant))]),
-            );
-            self.board.overlays.push(Overlay::Arrow(route, Tone::Advice));
-            coach::hint(words, &hint)
-        } else {
-            context.voice.announce(
-                words.fill("heard.suggested-piece", &[("square", &ringed.number(words.variant))]),
-            );
-            coach::hint_piece(words)
-        };
-        context.voice.say(Message::new(Mood::Advice, String::new(), text));
+        let reason = in_full.then(|| coach::hint(self.words(), &hint));
+        advise(&mut self.board, route, reason, context);
         self.hint = HintStage::Showing(hint);
     }
 

@@ -106,7 +106,10 @@ impl Play {
     /// Moves "Match me" up or down, once a game, and says how.
     pub(super) fn climb_ladder(&mut self, context: &mut Context) -> Option<String> {
         let Record { setup, rated, rung, .. } = self.record;
-        let fortune = self.fortune().filter(|_| setup.opponent == Opponent::Match && !rated)?;
+        // Giving up before both sides have moved says nothing of the player's strength.
+        let unplayed = self.record.concession.is_some() && self.move_texts.len() < 2;
+        let counts = setup.opponent == Opponent::Match && !rated && !unplayed;
+        let fortune = self.fortune().filter(|_| counts)?;
         let next = Rung::from(rung).after(fortune).number();
         context
             .library

@@ -70,7 +70,6 @@ impl Play {
     fn new(place: Shelved, record: Record, resumed: bool, context: &mut Context) -> Play {
         let Record { setup, game, .. } = &record;
         let mut board = Board::new(*game.position(), setup.bottom());
-        board.set_to(game, game.moves().len());
         if record.flipped {
             board.flip();
         }

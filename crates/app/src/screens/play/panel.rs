@@ -25,7 +25,7 @@ impl Play {
         Panel {
             state,
             result: self.result_name().filter(|_| over),
-            seats: Color::ALL.map(|color| self.seat(color)),
+            seats: Color::ALL.map(|color| self.seat(color, context.settings())),
             active: (!self.record.is_over()).then(|| self.acting()),
             two_players: self.computer().is_none(),
             counters: self.counters(),
@@ -64,7 +64,7 @@ impl Play {
         }
     }
 
-    fn seat(&self, color: Color) -> Seat {
+    fn seat(&self, color: Color, settings: Settings) -> Seat {
         let words = self.words();
         let acts = !self.record.is_over() && self.acting() == color;
         let (name, status) = match self.computer() {
@@ -75,6 +75,13 @@ impl Play {
             Some(computer) if computer == color => (words.get("seat.computer"), self.level_name()),
             Some(_) if acts => (words.get("seat.you"), words.get("seat.your-move")),
             Some(_) => (words.get("seat.you"), words.of_side("side", color)),
+            // The result panel faces one player, so the other reads it here.
+            None if self.phase == Phase::Over
+                && settings.face_to_face
+                && color != self.board.geometry.bottom =>
+            {
+                (self.result_message().title, String::new())
+            }
             None if acts => (words.of_side("to-move", color), String::new()),
             None => (words.of_side("side", color), String::new()),
         };

@@ -81,8 +81,12 @@ impl Course {
 
     pub fn place(&self) -> Option<String> {
         let (key, index, count) = match self {
-            Course::Lessons(lessons, index) => ("lesson-place", index, lessons.len()),
-            Course::Puzzles(puzzles, index) => ("puzzle-place", index, puzzles.len()),
+            Course::Lessons(lessons, index) => ("lesson-place", *index, lessons.len()),
+            Course::Puzzles(puzzles, index) => {
+                let grade = puzzles[*index].grade;
+                let alike = |some: &[Puzzle]| some.iter().filter(|it| it.grade == grade).count();
+                ("puzzle-place", alike(&puzzles[..*index]), alike(puzzles))
+            }
             Course::Retry(..) => return None,
         };
         Some(self.words().fill(key, &[("number", &(index + 1)), ("count", &count)]))

@@ -6,14 +6,15 @@ use draughts_core::coach::{Answer as Verdict, Moment};
 use draughts_core::{Color, Game, Move, Route};
 
 use super::Screen;
+use super::feedback::advise;
 use super::panel::{Button, Counter, Panel, State, plain_seats};
 use crate::action::{Action, PracticeAction};
-use crate::board::{Board, Overlay, Tone};
+use crate::board::Board;
 use crate::context::Context;
 use crate::engine::{Answer, News, Question};
 use crate::sound::Sound;
-use crate::voice::{Message, Mood};
-use crate::words::{coach, moves};
+use crate::voice::Message;
+use crate::words::moves;
 pub use course::{Course, is_solved};
 
 /// A move stays in view this long before it is answered or taken back.
@@ -112,24 +113,10 @@ impl Practice {
         let next =
             self.course.next_move(self.game.moves()).filter(|_| self.stage == Stage::Learner);
         let Some(route) = next.and_then(|next| self.game.position().route_of(next)) else { return };
-        let words = self.course.words();
         self.board.let_go();
-        let text = if self.board.overlays.is_empty() {
-            context.voice.announce(
-                words.fill(
-                    "heard.suggested-piece",
-                    &[("square", &route.from.number(words.variant))],
-                ),
-            );
-            self.board.overlays = vec![Overlay::Ring(route.from, Tone::Advice)];
-            coach::hint_piece(words)
-        } else {
-            let text = words.fill("practice.play-this", &[("move", &route.text(words.variant))]);
-            self.board.overlays =
-                vec![Overlay::Ring(route.from, Tone::Advice), Overlay::Arrow(route, Tone::Advice)];
-            text
-        };
-        context.voice.say(Message::new(Mood::Advice, String::new(), text));
+        let reason = (!self.board.overlays.is_empty())
+            .then(|| self.course.words().get("practice.play-this"));
+        advise(&mut self.board, route, reason, context);
     }
 }
 
