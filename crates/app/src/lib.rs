@@ -12,6 +12,7 @@ mod context;
 pub mod engine;
 pub mod event;
 mod import;
+mod rehearsal;
 mod screens;
 pub mod settings;
 pub mod sound;
@@ -22,3 +23,4 @@ pub mod words;
 
 pub use app::App;
 pub use event::{Effect, Event};
+pub use rehearsal::rehearse;

@@ -104,7 +104,10 @@ fn a_bad_exercise_file_names_the_line_and_the_cause() {
     let cases = [
         ("", "line 1: the file is empty"),
         ("<html>", "line 1: it needs a FEN and a solution"),
-        ("#\n1 B:W18:B15 15-19", "line 2: 15-19: that move is not legal"),
+        (
+            "#\n1 B:W18:B15 15-19",
+            "line 2: 15-19: illegal move: capturing is compulsory, and this is no legal capture",
+        ),
         ("1 B:W18:B15 15x22 |", "line 1: a solution has no moves"),
         ("9 B:W18:B15 15x22", "line 1: the grade must be from 1 to 5"),
     ];

@@ -30,6 +30,11 @@ impl Audio {
         }
     }
 
+    /// A browser works out its wave tables for the first oscillator, which would hold up a frame.
+    pub fn tune(&self) {
+        self.context.iter().for_each(|context| _ = context.create_oscillator());
+    }
+
     pub fn play(&self, window: &Window, sound: Sound) {
         let Some(context) = &self.context else { return };
         // Notes queued on a sleeping context would all burst out when it wakes.

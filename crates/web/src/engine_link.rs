@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use draughts_app::Event;
+use draughts_app::engine::Service;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use web_sys::Worker;
@@ -14,6 +15,8 @@ use crate::worker::{pack, unpack};
 
 /// Half a frame, so that the page stays smooth while it searches.
 const PAGE_SLICE_MS: f64 = 8.0;
+/// Small enough to set up and clear without holding up the page.
+const PAGE_TABLE_MEGABYTES: usize = 2;
 
 /// Dropping it ends the engine.
 pub enum EngineLink {
@@ -24,7 +27,11 @@ pub enum EngineLink {
 impl EngineLink {
     pub fn start(host: &Host, in_worker: bool) -> EngineLink {
         let Some(worker) = in_worker.then(|| host.spawn_worker().ok()).flatten() else {
-            return EngineLink::Page(Runner::start(PAGE_SLICE_MS, deliver));
+            return EngineLink::Page(Runner::start(
+                Service::new(PAGE_TABLE_MEGABYTES),
+                PAGE_SLICE_MS,
+                deliver,
+            ));
         };
         let on_message = EventListener::new(&worker, "message", |event| {
             if let Some((channel, Some(bytes))) = unpack(event) {

@@ -5,6 +5,7 @@ mod audio;
 mod clock;
 pub mod dom;
 mod engine_link;
+mod errands;
 mod focus;
 mod host;
 mod input;
@@ -29,6 +30,7 @@ pub fn run_page(host: host::Host) -> Result<(), JsValue> {
 #[wasm_bindgen]
 pub fn run_worker() {
     console_error_panic_hook::set_once();
+    draughts_app::rehearse();
     worker::serve();
 }
 

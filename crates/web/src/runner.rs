@@ -15,15 +15,18 @@ pub const MESSAGES: &str = "";
 /// Dropping it stops the work.
 pub struct Runner {
     service: RefCell<Service>,
+    /// What has come since the last slice. On the page it comes in the task of a tap.
+    inbox: RefCell<Vec<(String, Option<Uint8Array>)>>,
     slice_ms: f64,
     next_slice: RefCell<Option<Timeout>>,
     send: fn(&str, Uint8Array),
 }
 
 impl Runner {
-    pub fn start(slice_ms: f64, send: fn(&str, Uint8Array)) -> Rc<Runner> {
+    pub fn start(service: Service, slice_ms: f64, send: fn(&str, Uint8Array)) -> Rc<Runner> {
         let runner = Rc::new(Runner {
-            service: RefCell::default(),
+            service: RefCell::new(service),
+            inbox: RefCell::default(),
             slice_ms,
             next_slice: RefCell::default(),
             send,
@@ -33,11 +36,7 @@ impl Runner {
     }
 
     pub fn receive(self: &Rc<Self>, channel: &str, bytes: Option<Uint8Array>) {
-        let bytes = bytes.map(|bytes| bytes.to_vec());
-        match channel {
-            MESSAGES => self.service.borrow_mut().receive(&bytes.unwrap_or_default()),
-            file => self.service.borrow_mut().supply(file, bytes.as_deref()),
-        }
+        self.inbox.borrow_mut().push((channel.to_owned(), bytes));
         self.carry_on();
     }
 
@@ -49,7 +48,17 @@ impl Runner {
 
     fn work(self: &Rc<Self>) {
         let mut service = self.service.borrow_mut();
-        service.work(self.slice_ms, &Performance);
+        let inbox = self.inbox.take();
+        if inbox.is_empty() {
+            service.work(self.slice_ms, &Performance);
+        }
+        for (channel, bytes) in inbox {
+            let bytes = bytes.map(|bytes| bytes.to_vec());
+            match channel.as_str() {
+                MESSAGES => service.receive(&bytes.unwrap_or_default()),
+                file => service.supply(file, bytes.as_deref()),
+            }
+        }
         let (outputs, has_work) = (service.take_outputs(), service.has_work());
         drop(service);
         if has_work {

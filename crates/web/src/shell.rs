@@ -14,6 +14,7 @@ use web_sys::{Document, Element, Window};
 use crate::audio::Audio;
 use crate::dom::Mounted;
 use crate::engine_link::EngineLink;
+use crate::errands::{Errand, Errands};
 use crate::focus::{self, Focus};
 use crate::host::{Host, when_loaded};
 use crate::paint::Painter;
@@ -32,8 +33,8 @@ pub enum Input {
     },
     /// A touch or a key, within which audio may start.
     Gesture,
-    StartAudio,
-    Errands,
+    /// The next errand is due.
+    Errand,
     Resized,
     /// An animation frame has come.
     Frame,
@@ -57,10 +58,7 @@ struct Shell {
     timer: Option<Timeout>,
     /// The page has changed since the last frame.
     needs_measuring: bool,
-    audio_start: Option<Timeout>,
-    /// Effects put off to a task of their own.
-    errands: Vec<Effect>,
-    errand_timer: Option<Timeout>,
+    errands: Errands,
     file_chooser: Option<EventListener>,
     download: Option<transfer::Download>,
     _listeners: Vec<EventListener>,
@@ -116,9 +114,7 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         frame: None,
         timer: None,
         needs_measuring: false,
-        audio_start: None,
-        errands: Vec::new(),
-        errand_timer: None,
+        errands: Errands::default(),
         file_chooser: None,
         download: None,
         host,
@@ -126,6 +122,7 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         document,
         watch,
     }));
+    send(Event::Tick);
     enqueue(Input::Frame);
     Ok(())
 }
@@ -144,14 +141,12 @@ impl Shell {
                 self.update(Event::Key { key, on_board });
             }
             Input::Gesture if self.audio.has_started() => self.audio.wake(),
-            // Starting audio is slow, so it gets a task of its own and the tap is painted first.
-            Input::Gesture if !self.app.is_muted() => {
-                self.audio_start = Some(Timeout::new(0, || enqueue(Input::StartAudio)));
+            Input::Gesture if !self.app.is_muted() => self.errands.add(Errand::StartAudio),
+            Input::Errand => {
+                if let Some(errand) = self.errands.take_next() {
+                    self.run(errand);
+                }
             }
-            Input::Errands => std::mem::take(&mut self.errands)
-                .into_iter()
-                .for_each(|effect| self.perform(effect)),
-            Input::StartAudio => self.audio.wake(),
             Input::Key { .. } | Input::Gesture => {}
             Input::Resized => {
                 let surroundings = self.watch.read(&self.window, &self.document);
@@ -161,7 +156,9 @@ impl Shell {
             }
             Input::Frame => {
                 self.frame = None;
-                self.advance(Event::Tick);
+                if self.advance(Event::Tick) {
+                    self.errands.add(Errand::Render);
+                }
                 self.paint();
                 self.schedule();
             }
@@ -172,29 +169,42 @@ impl Shell {
         }
     }
 
+    fn run(&mut self, errand: Errand) {
+        match errand {
+            Errand::Effect(effect) => self.perform(effect),
+            Errand::StartAudio => {
+                self.audio.wake();
+                self.errands.add(Errand::TuneAudio);
+            }
+            Errand::TuneAudio => self.audio.tune(),
+            Errand::Render => {
+                self.render(false);
+                self.schedule();
+            }
+        }
+    }
+
     fn update(&mut self, event: Event) {
-        self.advance(event);
+        // The browser itself moves the focus to where a pointer lands.
+        let by_pointer = matches!(event, Event::Pointer { .. });
+        if self.advance(event) {
+            self.render(by_pointer);
+        }
         self.schedule();
     }
 
-    fn advance(&mut self, event: Event) {
-        // The browser itself moves the focus to where a pointer lands.
-        let by_pointer = matches!(event, Event::Pointer { .. });
+    /// Says whether the document is now out of date.
+    fn advance(&mut self, event: Event) -> bool {
         for effect in self.app.update(event, clock::now()) {
             // These open the network and the database, which would lengthen the task of a tap.
-            if matches!(
-                effect,
-                Effect::Emit { .. } | Effect::FetchForEngine(_) | Effect::RecallForEngine(_)
-            ) {
-                self.errands.push(effect);
-                self.errand_timer = Some(Timeout::new(0, || enqueue(Input::Errands)));
-            } else {
-                self.perform(effect);
+            match effect {
+                Effect::Emit { .. } | Effect::FetchForEngine(_) | Effect::RecallForEngine(_) => {
+                    self.errands.add(Errand::Effect(effect));
+                }
+                _ => self.perform(effect),
             }
         }
-        if self.app.take_view_changed() {
-            self.render(by_pointer);
-        }
+        self.app.take_view_changed()
     }
 
     fn render(&mut self, by_pointer: bool) {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use draughts_app::engine::Service;
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -21,7 +22,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 pub fn serve() {
-    let runner = Runner::start(SLICE_MS, |channel, bytes| {
+    let runner = Runner::start(Service::default(), SLICE_MS, |channel, bytes| {
         let (message, handed_over) = pack(channel, Some(bytes));
         let _ = scope().post_message_with_transfer(&message, &handed_over);
     });

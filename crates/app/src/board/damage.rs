@@ -30,10 +30,10 @@ impl Area {
 }
 
 impl Scene {
-    /// Holds all that differs from `old`. Only what moves is tracked; any other change repaints everything.
+    /// Holds all that differs from `old`.
     pub fn changed_since(&self, old: &Scene) -> Area {
         let ground = |scene: &Scene| (scene.geometry, scene.numbers, scene.face_to_face);
-        if ground(self) != ground(old) || self.tints != old.tints {
+        if ground(self) != ground(old) {
             return Area::EVERYTHING;
         }
         let mut area = Area::NOTHING;
@@ -43,26 +43,37 @@ impl Scene {
             }
             for mark in one.marks.iter().filter(|mark| !other.marks.contains(mark)) {
                 match mark {
-                    Mark::Trail(points) => points.iter().for_each(|&point| area.include(point)),
-                    Mark::Burst(at, _) => area.include(*at),
-                    _ => return Area::EVERYTHING,
+                    Mark::Trail(points) | Mark::Route(points) | Mark::Arrow(points, _) => {
+                        points.iter().for_each(|&point| area.include(point))
+                    }
+                    Mark::Ring(at, _)
+                    | Mark::Target(at)
+                    | Mark::Departure(at)
+                    | Mark::Refused(at)
+                    | Mark::Burst(at, _) => area.include(*at),
                 }
             }
+            for &(square, _) in one.tints.iter().filter(|tint| !other.tints.contains(tint)) {
+                area.include(one.geometry.centre(square));
+            }
         }
+        // The same things in another order may overlap differently.
         if area == Area::NOTHING { Area::EVERYTHING } else { area }
     }
 }
 
 #[test]
-fn a_gliding_piece_changes_only_its_own_corner() {
+fn a_move_changes_only_its_own_corner() {
     use draughts_core::{Color, Position, Variant};
     let start = Position::start(Variant::International);
     let mut board = super::Board::new(start, Color::White);
     let still = board.scene(0.0);
     board.play(start.parse_move("31-26").unwrap(), 0.0);
+    for (old, new) in [(&still, &board.scene(50.0)), (&board.scene(50.0), &board.scene(100.0))] {
+        let Area { least, most } = new.changed_since(old);
+        assert!(least.x < 0.5 && least.y < 5.5 && most.x > 1.9 && most.y > 6.9);
+        assert!(least.y > 4.0 && most.x < 3.0 && most.y < 8.0);
+    }
+    board.flip();
     assert_eq!(board.scene(50.0).changed_since(&still), Area::EVERYTHING);
-
-    let Area { least, most } = board.scene(100.0).changed_since(&board.scene(50.0));
-    assert!(least.x < 0.5 && least.y < 5.5 && most.x > 1.9 && most.y > 6.9);
-    assert!(least.y > 4.0 && most.x < 3.0 && most.y < 8.0);
 }

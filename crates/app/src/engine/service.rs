@@ -24,6 +24,7 @@ type Work = Box<dyn FnMut(&mut Engine, f64, &dyn Clock) -> Result<Answer, u8>>;
 pub struct Service {
     /// Only one game's engine is in memory at a time.
     engine: Option<Engine>,
+    table_megabytes: usize,
     queue: Vec<(u32, Work)>,
     building_tables: bool,
     outputs: Vec<Output>,
@@ -31,8 +32,15 @@ pub struct Service {
 
 impl Default for Service {
     fn default() -> Service {
+        Service::new(Engine::TABLE_MEGABYTES)
+    }
+}
+
+impl Service {
+    pub fn new(table_megabytes: usize) -> Service {
         let mut service = Service {
             engine: None,
+            table_megabytes,
             queue: Vec::new(),
             building_tables: false,
             outputs: Vec::new(),
@@ -40,9 +48,7 @@ impl Default for Service {
         service.reply(&Reply::Ready);
         service
     }
-}
 
-impl Service {
     pub fn take_outputs(&mut self) -> Vec<Output> {
         std::mem::take(&mut self.outputs)
     }
@@ -68,7 +74,7 @@ impl Service {
             self.engine = None;
             self.queue.clear();
             self.building_tables = false;
-            self.engine = Some(Engine::new(variant, Engine::TABLE_MEGABYTES));
+            self.engine = Some(Engine::new(variant, self.table_megabytes));
         }
     }
 

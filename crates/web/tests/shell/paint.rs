@@ -1,6 +1,6 @@
-use draughts_app::board::{Geometry, Palette, Scene};
+use draughts_app::board::{Board, Geometry, Palette, Scene};
 use draughts_app::settings::Look;
-use draughts_core::{Position, Variant};
+use draughts_core::{Color, Position, Square, Variant};
 use draughts_web::paint::Painter;
 use js_sys::{Array, Function, Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
@@ -22,12 +22,15 @@ fn painted(variant: Variant, ratio: f64) -> (Painter, HtmlCanvasElement) {
 }
 
 /// Called by name, so that the game itself need not enable `ImageData`.
-fn pixel(canvas: &HtmlCanvasElement, x: u32, y: u32) -> [u8; 3] {
+fn pixels(canvas: &HtmlCanvasElement, area: [u32; 4]) -> Vec<u8> {
     let pen = canvas.get_context("2d").unwrap().unwrap();
     let read: Function = Reflect::get(&pen, &"getImageData".into()).unwrap().into();
-    let image = read.apply(&pen, &Array::of4(&x.into(), &y.into(), &1.into(), &1.into())).unwrap();
-    let data: Uint8ClampedArray = Reflect::get(&image, &"data".into()).unwrap().into();
-    [0, 1, 2].map(|channel| data.get_index(channel))
+    let image = read.apply(&pen, &area.into_iter().map(JsValue::from).collect::<Array>()).unwrap();
+    Uint8ClampedArray::from(Reflect::get(&image, &"data".into()).unwrap()).to_vec()
+}
+
+fn pixel(canvas: &HtmlCanvasElement, x: u32, y: u32) -> [u8; 3] {
+    pixels(canvas, [x, y, 1, 1])[..3].try_into().unwrap()
 }
 
 fn colour(css: &str) -> [u8; 3] {
@@ -79,4 +82,32 @@ fn the_board_is_painted_again_for_a_new_ratio_look_or_scene() {
     assert_eq!(pixel(&canvas, 5, 5), colour(light));
     canvas.remove();
     assert!(!painter.shows(&scene, Look::Contrast));
+}
+
+#[wasm_bindgen_test]
+fn painting_only_what_changed_leaves_nothing_behind() {
+    let variant = Variant::International;
+    let start = Position::from_fen(variant, "W:W35,46:B1,19,30,45").unwrap();
+    let mut board = Board::new(start, Color::White);
+    board.open = true;
+    let (mut painter, canvas) = painted(variant, 1.33);
+    let (mut now, mut played) = (0.0, 0);
+    for number in [46, 35, 35, 35, 24, 13, 45, 50] {
+        let before = *board.position();
+        board.tap(Square::from_number(variant, number).unwrap(), now);
+        played += usize::from(*board.position() != before);
+        for _ in 0..8 {
+            now += 110.0;
+            board.advance(now);
+            let scene = Scene { numbers: true, ..board.scene(now) };
+            painter.board(&canvas, scene.clone(), Look::Dark, 1.33);
+            let (mut fresh_painter, fresh) = painted(Variant::English, 1.33);
+            fresh_painter.board(&fresh, scene, Look::Dark, 1.33);
+            let [part, whole] = [&canvas, &fresh].map(|it| pixels(it, [0, 0, 426, 426]));
+            let worst = part.iter().zip(whole).map(|(a, b)| a.abs_diff(b)).max();
+            assert!(worst < Some(40), "after {number}, a pixel is off by {worst:?}");
+            fresh.remove();
+        }
+    }
+    assert_eq!(played, 2);
 }

@@ -32,9 +32,9 @@ pub fn page(
             Some(name) if name.ends_with(".css") => {
                 html += &format!("<style>{}</style>", site.text(name)?);
             }
-            Some(name) if name.ends_with(".svg") => {
+            Some(name) if piece.contains(r#"rel="icon""#) => {
                 let encoded = BASE64_STANDARD.encode(site.bytes(name)?);
-                html += &piece.replace(name, &format!("data:image/svg+xml;base64,{encoded}"));
+                html += &piece.replace(name, &format!("data:image/png;base64,{encoded}"));
             }
             // The manifest and the home-screen icon.
             Some(_) => {}
