@@ -32,7 +32,9 @@ async function assertCanFetchData(page, root) {
 /** Builds a real second release, with other wasm, other styles and other data. */
 async function buildNextRelease(t) {
   const source = newFolder(t);
-  for (const name of ["web", "style.css"]) cpSync(join(ROOT, name), join(source, name), { recursive: true });
+  for (const name of ["web", "style.css", "crates/app/words"]) {
+    cpSync(join(ROOT, name), join(source, name), { recursive: true });
+  }
   const html = readFileSync(join(ROOT, "index.html"), "utf8")
     .replace('href="crates/web/Cargo.toml"', `href="${relative(source, ROOT)}/crates/web/Cargo.toml"`)
     .replace(/data-wasm-opt="\w"/, 'data-wasm-opt="0"');
