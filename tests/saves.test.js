@@ -112,7 +112,7 @@ test("the list holds displaced and finished games, and only a finished one can b
   assert.equal(await button(page, "Delete this game").count(), 0, "one game is open, and the other unfinished");
   await page.getByRole("button", { name: "In progress" }).click();
   await waitForFen(page, displaced);
-  await fromMenu(page, "Your games", "Delete this game");
+  await fromMenu(page, "Your games", "Delete this game", "Delete");
   assert.deepEqual(await summaries(), ["5 vs 10 · Two players In progress, 2 moves"]);
   assert.equal((await savedGames(page)).length, 1);
 });

@@ -50,6 +50,7 @@
     .poster:hover button { background: #ffcf5e; }
     button:focus-visible { outline: 3px solid var(--text); outline-offset: 3px; }
     @container (min-aspect-ratio: 5/4) {
+      .title:not(.long) { font-size: clamp(30px, 8cqw, 88px); }
       svg { left: 77%; top: 44%; width: min(56cqw, 100cqh); }
       .words {
         inset: 0 52% 0 0; align-content: center; justify-items: start; padding: 0 4cqw 0 6cqw; text-align: left;
@@ -216,6 +217,7 @@
         this.play();
         // The button that held the focus is gone.
         this.#frame?.focus({ preventScroll: true });
+        this.scrollIntoView({ block: "nearest" });
       });
       this.#show(poster);
     }

@@ -24,7 +24,7 @@ pub enum Action {
     Learn(LearnAction),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Menu,
     Settings,
@@ -35,6 +35,8 @@ pub enum Dialog {
     DrawOffer,
     Moves,
     Games,
+    /// Asks about the saved game with this id.
+    ConfirmDelete(String),
     Import,
     /// One page of an imported file's games.
     FileGames(usize),

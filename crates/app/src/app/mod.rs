@@ -30,9 +30,16 @@ pub(crate) struct Start {
     /// The level last chosen, to come back to from two players.
     pub level: Opponent,
     /// The game or position that Play begins from, in place of the usual start.
-    pub prepared: Option<Game>,
+    prepared: Option<Game>,
     /// The chosen game's unfinished game.
     pub resumable: Option<String>,
+}
+
+impl Start {
+    /// What was prepared waits while the other game is chosen.
+    pub fn prepared(&self) -> Option<&Game> {
+        self.prepared.as_ref().filter(|game| game.variant() == self.setup.variant)
+    }
 }
 
 /// A dialog with what it shows.

@@ -55,7 +55,6 @@ impl App {
         if setup.opponent != Opponent::Human {
             self.start.level = setup.opponent;
         }
-        self.start.prepared.take_if(|game| game.variant() != setup.variant);
         self.start.resumable = self
             .latest_game()
             .filter(|(_, record)| !record.is_over() && !record.game.moves().is_empty())
@@ -80,12 +79,14 @@ impl App {
             self.start.setup = record.setup;
         }
         if let Some(game) = &prepared {
-            let variant = game.variant();
-            self.start.setup = Setup {
-                variant,
-                side: Side::of(variant, game.position().turn()),
-                ..self.start.setup
-            };
+            // Going back into one's own game keeps one's side.
+            let own = self.open_game().is_some_and(|(_, record)| {
+                record.game.positions().get(game.moves().len()) == Some(game.position())
+            });
+            if !own {
+                self.start.setup.variant = game.variant();
+                self.start.setup.side = Side::of(game.variant(), game.position().turn());
+            }
         } else {
             let address = self.context.address_key.clone();
             self.context.library.edit_profile(&|profile| profile.set_open_game(&address, None));
@@ -104,8 +105,11 @@ impl App {
 
     pub(super) fn begin_game(&mut self) {
         let setup = self.start.setup;
-        let game =
-            self.start.prepared.take().unwrap_or_else(|| Game::new(Position::start(setup.variant)));
+        let game = self
+            .start
+            .prepared()
+            .cloned()
+            .unwrap_or_else(|| Game::new(Position::start(setup.variant)));
         let seed = self.address.seed.unwrap_or_else(|| self.context.random.u32(..).into());
         let mut record = Record::new(setup, game, seed);
         record.think_ms = self.address.think_ms;

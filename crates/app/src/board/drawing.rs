@@ -1,11 +1,13 @@
 //! Turning the board's state into a scene.
 
-use draughts_core::Square;
 use draughts_core::rules::Refusal;
+use draughts_core::{Color, Square};
 
 use super::flight::arch;
 use super::{Board, Mark, Overlay, Scene, Tint, Tone};
 
+const CHEER_MS: f64 = 1400.0;
+const CHEER_BURSTS: f64 = 2.0;
 const SHAKE_MS: f64 = 360.0;
 const SHAKE_SWINGS: f64 = 5.0;
 const SHAKE_REACH: f64 = 0.13;
@@ -42,7 +44,19 @@ impl Board {
         self.draw_selection(&mut scene, now);
         self.overlays.iter().chain(&self.reasons).for_each(|overlay| scene.add(overlay));
         self.draw_shake(&mut scene, now);
+        if let Some((winner, share)) = self.cheer_at(now) {
+            for square in self.position().pieces(winner).squares() {
+                scene.marks.push(Mark::Burst(
+                    self.geometry.centre(square),
+                    (share * CHEER_BURSTS).fract(),
+                ));
+            }
+        }
         scene
+    }
+
+    fn cheer_at(&self, now: f64) -> Option<(Color, f64)> {
+        self.cheer.map(|(winner, since)| (winner, (now - since) / CHEER_MS)).filter(|it| it.1 < 1.0)
     }
 
     fn draw_selection(&self, scene: &mut Scene, now: f64) {
@@ -86,6 +100,9 @@ impl Board {
     /// Whether the next frame will differ from the one at `now`.
     pub fn needs_frames(&self, now: f64) -> bool {
         let shaking = |shake: &super::Shake| !self.pace.still && now < shake.since + SHAKE_MS;
-        self.is_moving() || now < self.rests_at() || self.shake.as_ref().is_some_and(shaking)
+        self.is_moving()
+            || self.cheer_at(now).is_some()
+            || now < self.rests_at()
+            || self.shake.as_ref().is_some_and(shaking)
     }
 }

@@ -12,7 +12,7 @@ const JUMP_MS: f64 = 300.0;
 const PER_SQUARE_MS: f64 = 25.0;
 const FADE_MS: f64 = 200.0;
 const CROWNING_MS: f64 = 560.0;
-const JUMPED_OPACITY: f64 = 0.38;
+const JUMPED_OPACITY: f64 = 0.48;
 
 /// How animations run.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -62,6 +62,8 @@ pub struct Board {
     last_move: Option<Route>,
     flight: Option<Flight>,
     shake: Option<Shake>,
+    /// When the winner's pieces began to shine.
+    cheer: Option<(Color, f64)>,
     press: Option<Press>,
     typed: String,
 }
@@ -84,6 +86,7 @@ impl Board {
             last_move: None,
             flight: None,
             shake: None,
+            cheer: None,
             press: None,
             typed: String::new(),
         }
@@ -99,6 +102,7 @@ impl Board {
         self.entry = Entry::new(position);
         self.last_move = last_move;
         self.flight = None;
+        self.cheer = None;
         self.press = None;
         self.overlays.clear();
         self.forget_refusal();
@@ -122,6 +126,10 @@ impl Board {
         flight.finish();
         self.set(self.position().play(route.to_move()), Some(route));
         self.flight = Some(flight);
+    }
+
+    pub fn celebrate(&mut self, winner: Color, now: f64) {
+        self.cheer = (!self.pace.still).then_some((winner, now));
     }
 
     /// Takes a tap on a dark square.

@@ -64,7 +64,7 @@ pub enum Mark {
     Arrow(Vec<Point>, Tone),
     /// Stands in for the shake where motion is reduced.
     Refused(Point),
-    /// Rays round a new king, with the share of the moment that has passed.
+    /// Rays round a new king or a winner, with the share of the moment that has passed.
     Burst(Point, f64),
 }
 

@@ -45,7 +45,8 @@ impl Replay {
         let Some(route) = step.before.route_of(step.played) else { return };
         let mut message =
             Message::new(Mood::Advice, String::new(), coach::step(self.words(), step, self.you));
-        if index + 1 == self.steps.len() {
+        // A single capture has said it all.
+        if index + 1 == self.steps.len() && self.steps.len() > 2 {
             message.add(&coach::happened(self.words(), &self.trap, self.you));
         }
         context.voice.announce(moves::spoken(&step.before, &route));

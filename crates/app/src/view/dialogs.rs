@@ -6,64 +6,33 @@ use crate::App;
 use crate::action::{Action, Dialog, LearnAction, PlayAction, StartAction, TransferAction};
 use crate::app::OpenDialog;
 use crate::screens::panel::{Button, Panel};
+use crate::words::Words;
 
 pub fn dialog(app: &App, open: &OpenDialog, panel: &Panel) -> Node {
     let words = app.words();
-    let turn = panel.active.unwrap_or(words.variant.first_mover());
-    let question = |text_key: &str, no, yes, action| {
-        let answers = [Button::new(no, Action::CloseDialog), Button::primary(yes, action)];
-        vec![text("p", "", words.get(text_key)), widgets::buttons("answers", words, &answers)]
-    };
     let (key, title, body) = match open.kind {
         Dialog::Menu => (0, words.get("do.menu"), menu(app, panel)),
         Dialog::Settings => {
             (1, words.get("do.settings"), settings::body(words, app.context.settings()))
         }
         Dialog::Help(variant) => (2, words.get("do.help"), help::body(variant, app.look())),
-        Dialog::ConfirmNewGame => {
-            let start = Action::Start(StartAction::Show);
-            (
-                3,
-                words.get("ask.new-game"),
-                question("ask.new-game.text", "do.keep-playing", "do.leave", start),
-            )
+        Dialog::ConfirmNewGame
+        | Dialog::ConfirmResign
+        | Dialog::ConfirmDelete(_)
+        | Dialog::DrawOffer => {
+            let (title, body) = question(words, open, panel);
+            (3, title, body)
         }
-        Dialog::ConfirmResign => {
-            let title = if panel.two_players {
-                words.of_side("ask.resign", turn)
-            } else {
-                words.get("ask.resign")
-            };
-            (
-                4,
-                title,
-                question(
-                    "ask.resign.text",
-                    "do.keep-playing",
-                    "do.resign",
-                    Action::Play(PlayAction::Resign),
-                ),
-            )
+        Dialog::Moves => {
+            let sheets = panel.moves.iter().map(|sheet| moves::sheet(words, sheet));
+            (4, words.get("do.moves"), sheets.collect())
         }
-        Dialog::DrawOffer => {
-            let agree = Action::Play(PlayAction::AgreeDraw);
-            (
-                5,
-                words.of_side("ask.draw", turn),
-                question("ask.draw.text", "do.decline", "do.accept", agree),
-            )
-        }
-        Dialog::Moves => (
-            6,
-            words.get("do.moves"),
-            panel.moves.iter().map(|sheet| moves::sheet(words, sheet)).collect(),
-        ),
-        Dialog::Games => (7, words.get("do.games"), lists::games(app, &open.games)),
-        Dialog::Import => (8, words.get("do.import"), import(app)),
-        Dialog::FileGames(page) => (9, words.get("do.file-games"), lists::file_games(app, page)),
-        Dialog::Export => (10, words.get("do.export"), export(app)),
-        Dialog::CopyByHand => (11, words.get("copy.title"), copy_by_hand(app, &open.note)),
-        Dialog::Puzzles => (12, words.get("do.puzzles"), lists::puzzles(app)),
+        Dialog::Games => (5, words.get("do.games"), lists::games(app, &open.games)),
+        Dialog::Import => (6, words.get("do.import"), import(app)),
+        Dialog::FileGames(page) => (7, words.get("do.file-games"), lists::file_games(app, page)),
+        Dialog::Export => (8, words.get("do.export"), export(app)),
+        Dialog::CopyByHand => (9, words.get("copy.title"), copy_by_hand(app, &open.note)),
+        Dialog::Puzzles => (10, words.get("do.puzzles"), lists::puzzles(app)),
     };
     let fault = match open.kind {
         Dialog::CopyByHand => None,
@@ -82,6 +51,32 @@ pub fn dialog(app: &App, open: &OpenDialog, panel: &Panel) -> Node {
     }
     let sheet = div("sheet").child(head).maybe(fault).child(body);
     node("dialog", "").key(key).attr("aria-labelledby", "dialog-title").child(sheet)
+}
+
+fn question(words: Words, open: &OpenDialog, panel: &Panel) -> (String, Vec<Node>) {
+    let (key, no, yes, action) = match &open.kind {
+        Dialog::ConfirmDelete(id) => (
+            "ask.delete",
+            "do.cancel",
+            "do.confirm-delete",
+            Action::Start(StartAction::Delete(id.clone())),
+        ),
+        Dialog::ConfirmResign => {
+            ("ask.resign", "do.keep-playing", "do.resign", Action::Play(PlayAction::Resign))
+        }
+        Dialog::DrawOffer => {
+            ("ask.draw", "do.decline", "do.accept", Action::Play(PlayAction::AgreeDraw))
+        }
+        _ => ("ask.new-game", "do.keep-playing", "do.leave", Action::Start(StartAction::Show)),
+    };
+    let names_side = matches!(open.kind, Dialog::ConfirmResign | Dialog::DrawOffer);
+    let title = match panel.active.filter(|_| names_side && panel.two_players) {
+        Some(side) => words.of_side(key, side),
+        None => words.get(key),
+    };
+    let answers = [Button::new(no, Action::CloseDialog), Button::primary(yes, action)];
+    let explanation = text("p", "", words.get(&[key, ".text"].concat()));
+    (title, vec![explanation, widgets::buttons("answers", words, &answers)])
 }
 
 fn menu(app: &App, panel: &Panel) -> Vec<Node> {

@@ -40,11 +40,10 @@ pub fn games(app: &App, games: &[(Listing, Option<String>)]) -> Vec<Node> {
         let delete = widgets::icon_button(
             words,
             "do.delete",
-            Action::Start(StartAction::Delete(game.id.clone())),
+            Action::Open(Dialog::ConfirmDelete(game.id.clone())),
         );
         div("item-row")
             .child(item(title, detail, Action::Start(StartAction::Resume(game.id.clone()))))
-            // An unfinished game is never one stray tap from being lost.
             .maybe((result.is_some() && !is_open).then_some(delete))
     };
     let key = if games.is_empty() { "games.none" } else { "games.kept" };

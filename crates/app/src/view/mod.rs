@@ -33,7 +33,7 @@ impl App {
         let panel = self.screen().map(|screen| (screen, screen.panel(&self.context)));
         let root = match &panel {
             None => {
-                let prepared = self.start.prepared.as_ref().map(|game| *game.position());
+                let prepared = self.start.prepared().map(|game| *game.position());
                 root.attr("data-state", "menu")
                     .attr("data-fen", &prepared.unwrap_or(Position::start(self.variant())).to_fen())
                     .child(start::screen(self))

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use draughts_core::{Piece, Position};
+use draughts_core::{Color, Piece, Position};
 
 use super::node::{Node, div, text};
 use super::widgets::{self, choice, group, plain_button};
@@ -17,7 +17,7 @@ fn choose(setup: Setup) -> Action {
 
 pub fn screen(app: &App) -> Node {
     let (setup, words) = (app.start.setup, app.words());
-    let tagline = match &app.start.prepared {
+    let tagline = match app.start.prepared() {
         Some(game) if game.moves().is_empty() => words.get("start.from-position"),
         Some(game) => words.fill("start.from-move", &[("moves", &game.moves().len())]),
         None => words.get("start.tagline"),
@@ -27,12 +27,12 @@ pub fn screen(app: &App) -> Node {
         .child(widgets::enlarge_button(app));
     let hero = div("hero")
         .attr("data-mood", widgets::mood(app))
-        .flag("data-prepared", app.start.prepared.is_some())
+        .flag("data-prepared", app.start.prepared().is_some())
         .child(widgets::game_name(words))
-        .maybe(app.start.prepared.as_ref().map(|game| preview(app, game.position())))
+        .maybe(app.start.prepared().map(|game| preview(app, game.position())))
         .child(text("p", "tagline", tagline))
         .child(widgets::message(app));
-    let beside_play = match (&app.start.prepared, &app.start.resumable) {
+    let beside_play = match (app.start.prepared(), &app.start.resumable) {
         (Some(_), _) => Some(Button::new("do.cancel", Action::Start(StartAction::Show))),
         (None, Some(id)) => {
             Some(Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))))
@@ -50,7 +50,7 @@ pub fn screen(app: &App) -> Node {
     div("start")
         .child(top)
         .child(hero)
-        .child(sides(words, setup))
+        .child(sides(words, setup, app.start.prepared().map(|game| game.position().turn())))
         .child(opponents(app))
         .child(
             div("go")
@@ -67,7 +67,7 @@ fn preview(app: &App, position: &Position) -> Node {
 }
 
 /// Against the computer these pick a side. For two players they only show who begins.
-fn sides(words: Words, setup: Setup) -> Node {
+fn sides(words: Words, setup: Setup, turn: Option<Color>) -> Node {
     let card = |side: Side| {
         let color = side.color(setup.variant);
         let (card, key) = match setup.opponent {
@@ -78,9 +78,10 @@ fn sides(words: Words, setup: Setup) -> Node {
                 "start.play-as",
             ),
         };
+        let order = turn.map_or(side, |turn| Side::ALL[usize::from(turn != color)]);
         card.child(widgets::piece(setup.variant, Piece { color, king: false }))
             .child(text("strong", "", [&words.of_side(key, color), " "].concat()))
-            .child(text("span", "", words.get(&["start.moves-", side.name()].concat())))
+            .child(text("span", "", words.get(&["start.moves-", order.name()].concat())))
     };
     group("sides", &words.get("start.side"), Side::ALL.map(card).to_vec())
 }

@@ -102,11 +102,14 @@ fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
         offers.children.insert(0, text("span", "score", score.text.clone()));
     }
     let offered = ["0", "1", "2"][offers.children.len().min(2)];
+    // In portrait the graph takes the place of the bars, and with them of the counter.
+    let place = panel.counters.first().filter(|_| panel.graph.is_some() && mood == "silent");
     div("talk").child(
         div("bubble")
             .attr("data-mood", mood)
             .attr("data-offers", offered)
             .maybe(typing)
+            .maybe(place.map(|place| text("p", "place", place.text.clone())))
             .child(message)
             .child(offers)
             .maybe(

@@ -145,3 +145,36 @@ fn of_two_running_counts_the_sooner_is_shown() {
     let mut tab = Tab::two_players("international", "W:WK1,K10:BK46");
     assert_eq!(tab.play("10-5").text("counters"), "Drawn ending 1/10");
 }
+
+#[test]
+fn a_warning_at_the_players_move_follows_the_computers_reply() {
+    let shuffles = "1-5 32-28 5-1 28-32 ".repeat(13);
+    let mut tab = Tab::open("");
+    tab.paste(&format!("[FEN \"B:WK32:BK1\"] {shuffles} 1-5 32-28 *")).key("End");
+    tab.menu("Play on from here").press("Play").play("5-1");
+    assert_eq!(tab.says("4 moves left before a draw").text("counters"), "Quiet moves 56/60");
+}
+
+#[test]
+fn a_players_win_sparkles_for_a_moment_and_the_computers_does_not() {
+    let bursts = |tab: &Tab| {
+        tab.scene()
+            .marks
+            .iter()
+            .filter(|it| matches!(it, draughts_app::board::Mark::Burst(..)))
+            .count()
+    };
+    let mut won = Tab::open("?opponent=easy&fen=B:W17:B1,14");
+    won.tap(14).tap(21).wait_until(|tab| tab.state() == "over");
+    assert_eq!(bursts(&won), 2);
+    assert_eq!(bursts(won.wait(2000.0)), 0);
+    assert_eq!(won.app.wake(), draughts_app::event::Wake::Never);
+    let mut lost = Tab::open("?opponent=easy&side=second&fen=B:W17:B1,14");
+    assert_eq!(bursts(lost.wait_until(|tab| tab.state() == "over")), 0);
+}
+
+#[test]
+fn the_players_bar_says_to_keep_jumping_in_mid_chain() {
+    let mut tab = Tab::open("?opponent=easy&fen=B:W14,22,32:B9");
+    assert_eq!(tab.tap(9).tap(18).texts("who")[1], "You Keep jumping");
+}

@@ -173,7 +173,9 @@ fn a_game_deleted_in_one_tab_goes_on_in_the_other() {
     let mut other = Tab::open_with(&storage, "?seed=1");
     assert!(!other.menu("Your games").can_press("Delete this game"), "it is not finished");
     one.resign();
-    other.press("Close").menu("Your games").press("Delete this game");
+    other.press("Close").menu("Your games").press("Delete this game").press("Cancel");
+    assert_eq!(storage.games().len(), 1);
+    other.menu("Your games").press("Delete this game").press("Delete");
     assert!(storage.games().is_empty());
     one.press("Undo").play("24-20").reload();
     assert_eq!(one.moves(), ["11-15", "24-20"]);

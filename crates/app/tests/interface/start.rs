@@ -98,3 +98,19 @@ fn a_position_that_was_brought_can_be_put_aside() {
     tab.press("Cancel").press("Play");
     assert_eq!(tab.position(), draughts_core::Position::start(draughts_core::Variant::English));
 }
+
+#[test]
+fn a_position_that_was_brought_waits_while_the_other_game_is_chosen() {
+    let mut tab = Tab::open("?fen=W:W21:B1");
+    assert_eq!(tab.texts("side"), ["Play 5 moves second", "Play 10 moves first"]);
+    assert!(!tab.press("International").can_press("Cancel"));
+    assert_eq!(tab.press("5 vs 10").fen(), "W:W21:B1");
+}
+
+#[test]
+fn playing_on_from_ones_own_game_keeps_ones_side() {
+    let mut tab = Tab::open("?opponent=easy");
+    tab.play("11-15").resign().press("Review").press("Previous").menu("Play on from here");
+    assert_eq!(tab.position().turn(), draughts_core::Color::White);
+    assert!(tab.chosen().iter().any(|choice| choice.starts_with("Play 5")));
+}

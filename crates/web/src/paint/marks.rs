@@ -12,6 +12,7 @@ use super::set_font;
 
 const EDGE: f64 = 0.035;
 const CROWNING_GOLD: &str = "#ffe28a";
+const RULE_ON_BROWN: &str = "#e8590c";
 const RAYS: u32 = 12;
 
 /// Draws in units of one square.
@@ -45,6 +46,9 @@ pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resu
                 .map_or(Ok(()), |&start| marker.disc(start, 0.1, Tone::Choice.colour(variant)))
         }
         // A ring alone is easily lost round a gold coin, so a rule lights the whole square.
+        Mark::Ring(at, Tone::Rule) if variant == Variant::International => {
+            marker.light(*at, RULE_ON_BROWN, 0.9)
+        }
         Mark::Ring(at, tone @ (Tone::Rule | Tone::Advice)) => {
             marker.light(*at, tone.colour(variant), 0.4)
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::files::{Files, digest};
 use super::html::{self, pieces, refers_to};
-use super::shrink::{number_imports, trim_code};
+use super::shrink::{number_imports, trim_code, trim_styles};
 use super::single;
 
 const PAGE: &str = "index.html";
@@ -96,7 +96,7 @@ fn join_stylesheets(page: &str, site: &mut Files) -> Result<String> {
     let pieces: Vec<_> = pieces(page).map(|piece| (piece, stylesheet_of(piece))).collect();
     let mut styles = String::new();
     for name in pieces.iter().filter_map(|(_, name)| name.as_ref()) {
-        styles += &trim_code(site.text(name)?);
+        styles += &trim_styles(site.text(name)?);
         site.remove(name);
     }
     let mut joined = Some(site.insert_hashed("style.css", styles));
@@ -148,7 +148,7 @@ mod tests {
         let site = site_with("book");
         let page = site.text("single.html").unwrap();
         assert!(!page.contains("href=") && !page.contains("src="), "{page}");
-        assert!(page.contains("<style>p{}\na{}\n</style>") && page.contains("Ym9vaw=="), "{page}");
+        assert!(page.contains("<style>p{}a{}</style>") && page.contains("Ym9vaw=="), "{page}");
         assert!(page.contains(r"'<\/script>'"), "{page}");
     }
 }

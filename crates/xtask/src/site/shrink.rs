@@ -26,6 +26,12 @@ pub fn trim_code(code: &str) -> String {
     kept
 }
 
+/// Also drops the spaces and marks that CSS does not need. No string in it may hold these.
+pub fn trim_styles(styles: &str) -> String {
+    let needless = [(": ", ":"), (", ", ","), (" {", "{"), (" > ", ">"), ("}\n", "}"), (";}", "}")];
+    needless.iter().fold(trim_code(styles), |styles, (long, short)| styles.replace(long, short))
+}
+
 /// Numbers the functions that the wasm imports from the glue. wasm-bindgen ends each name with a
 /// hash, which gzip cannot shrink and which both files hold.
 pub fn number_imports(wasm: &[u8], glue: &str) -> Result<(Vec<u8>, String)> {
@@ -96,6 +102,12 @@ mod tests {
     fn trimming_keeps_code_that_shares_a_line_with_a_comment() {
         let code = "/**\n * Doc.\n */\n  a(); // why,\n// gone\n/* gone */\n/** @type {T} */ (b).c();\nd\ne";
         assert_eq!(trim_code(code), "a(); // why,\n/** @type {T} */ (b).c();d\ne\n");
+    }
+
+    #[test]
+    fn styles_keep_the_spaces_that_matter() {
+        let styles = "a :is(b, c) > d {\n  top: calc(1em - 2px);\n}\n\ne {\n}\n";
+        assert_eq!(trim_styles(styles), "a :is(b,c)>d{top:calc(1em - 2px)}e{}");
     }
 
     #[test]

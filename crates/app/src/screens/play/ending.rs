@@ -89,6 +89,11 @@ impl Play {
             (_, Some(None)) => Sound::Draw,
             _ => Sound::Win,
         });
+        if let Some(winner) =
+            self.record.winner().flatten().filter(|&it| Some(it) != self.computer())
+        {
+            self.board.celebrate(winner, context.now);
+        }
         let Record { setup, game, .. } = &self.record;
         let texts = [
             ("opponent", setup.opponent.name()),

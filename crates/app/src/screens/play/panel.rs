@@ -85,7 +85,8 @@ impl Play {
             None if acts => (words.of_side("to-move", color), String::new()),
             None => (words.of_side("side", color), String::new()),
         };
-        Seat { name, status }
+        let jumping = acts && self.board.in_chain();
+        Seat { name, status: if jumping { words.get("seat.keep-jumping") } else { status } }
     }
 
     fn counters(&self) -> Vec<Counter> {

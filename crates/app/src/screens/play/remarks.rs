@@ -34,7 +34,19 @@ impl Play {
         if self.record.is_over() {
             return;
         }
-        let mut warning = self.draw_warning(&self.record.game.draw_counts(), counts_before);
+        let counts = self.record.game.draw_counts();
+        let mut warning = self.draw_warning(&counts, counts_before);
+        // A warning given at the player's move is still showing, with a number that is now wrong.
+        let shown = context.voice.message.as_ref().map(|(_, message)| message);
+        let is_shown =
+            |count: &DrawCount| shown == Some(&results::count_runs_out(self.words(), *count));
+        if let Some(warned) = running_out(counts_before).filter(is_shown) {
+            context.voice.message = None;
+            let goes_on =
+                counts.iter().find(|it| it.rule == warned.rule && it.count > warned.count);
+            warning =
+                warning.or(goes_on.map(|count| results::count_runs_out(self.words(), *count)));
+        }
         if let (Some(warning), Some(remark)) = (&mut warning, &self.last_remark) {
             warning.add(remark);
         }
@@ -59,18 +71,19 @@ impl Play {
 
     fn draw_warning(&self, counts: &[DrawCount], before: &[DrawCount]) -> Option<Message> {
         let began = |count: &DrawCount| !before.iter().any(|earlier| earlier.rule == count.rule);
-        let soonest = self.record.game.draw_clock().moves_left();
-        counts.iter().find_map(|count| match count.rule {
-            DrawRule::TwoAgainstKing | DrawRule::ThreeAgainstKing | DrawRule::Repetition
-                if began(count) =>
-            {
-                Some(results::count_begins(self.words(), *count))
-            }
-            DrawRule::Repetition => None,
-            _ => (count.left() == soonest && WARNINGS.contains(&soonest))
-                .then(|| results::count_runs_out(self.words(), *count)),
-        })
+        let is_announced = |count: &&DrawCount| {
+            !matches!(count.rule, DrawRule::NoCapture | DrawRule::KingsOnly) && began(count)
+        };
+        let begins =
+            counts.iter().find(is_announced).map(|it| results::count_begins(self.words(), *it));
+        begins.or(running_out(counts).map(|it| results::count_runs_out(self.words(), it)))
     }
+}
+
+/// The count that ends first, if it has just the moves left that are called out.
+fn running_out(counts: &[DrawCount]) -> Option<DrawCount> {
+    let in_moves = counts.iter().filter(|count| count.rule != DrawRule::Repetition);
+    in_moves.min_by_key(|count| count.left()).filter(|it| WARNINGS.contains(&it.left())).copied()
 }
 
 /// The name under which a rule is worded, and saved as explained.

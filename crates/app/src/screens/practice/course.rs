@@ -102,7 +102,10 @@ impl Course {
             Course::Puzzles(puzzles, index) => {
                 (coach::grade(words, &puzzles[*index]), words.get("coach.puzzle.task"))
             }
-            Course::Retry(..) => (words.get("do.try-it"), words.get("practice.find-better")),
+            Course::Retry(..) => {
+                let side = words.of_side("your-pieces", self.position().turn());
+                (words.get("do.try-it"), words.fill("practice.find-better", &[("turn", &side)]))
+            }
         };
         Message::new(Mood::Plain, title, text)
     }
