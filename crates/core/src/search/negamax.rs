@@ -64,6 +64,14 @@ impl Node {
         let idle = BIG && self.position.kings.is_empty();
         if idle { DrawRule::KingsOnly.limit() } else { self.clock.moves_left() }.into()
     }
+
+    /// The key in the hash table. Where a draw count may run out, the count is part of it.
+    #[inline(always)]
+    fn key<const BIG: bool>(&self, depth: i32) -> u64 {
+        let left = self.moves_left::<BIG>();
+        let count = if left <= depth + 4 { left as u64 } else { 0 };
+        table::hash(&self.position) ^ count.wrapping_mul(0x2545_f491_4f6c_dd1d)
+    }
 }
 
 pub(super) struct Searcher<'a> {
@@ -167,15 +175,6 @@ impl Searcher<'_> {
         false
     }
 
-    /// The table's key and entry. Where a draw count may run out, the count is part of the key.
-    #[inline(always)]
-    fn look_up<const BIG: bool>(&self, node: &Node, depth: i32) -> (u64, Entry) {
-        let left = node.moves_left::<BIG>();
-        let count = if left <= depth + 4 { left as u64 } else { 0 };
-        let key = table::hash(&node.position) ^ count.wrapping_mul(0x2545_f491_4f6c_dd1d);
-        (key, self.memory.table.find(key, depth))
-    }
-
     #[inline(never)]
     fn extend_line(&mut self, ply: usize, first: Move) {
         if let [line, rest, ..] = &mut self.memory.lines[ply..] {
@@ -198,7 +197,8 @@ impl Searcher<'_> {
         let choice = captures.len() > 1;
         let (mut key, mut first) = (None, 0);
         if choice && depth > 0 {
-            let (found, entry) = self.look_up::<BIG>(node, depth);
+            let found = node.key::<BIG>(depth);
+            let entry = self.memory.table.find(found, depth);
             if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
                 return score;
             }
@@ -265,10 +265,12 @@ impl Searcher<'_> {
         beta: i32,
     ) -> i32 {
         let position = node.position.specialised::<BIG>();
-        let (key, mut entry) = self.look_up::<BIG>(node, depth);
+        let key = node.key::<BIG>(depth);
+        self.memory.table.prefetch(key, depth);
         // Evaluated before the entry is read, while that is still on its way from memory.
         let standing = (beta - alpha == 1 && beta.abs() < PROVEN)
             .then(|| self.evaluate::<BIG>(&position, node.moves_left::<BIG>()));
+        let mut entry = self.memory.table.find(key, depth);
         if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
             return score;
         }

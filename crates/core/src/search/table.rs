@@ -118,6 +118,23 @@ impl Table {
         (((key & 0xffff_ffff) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Starts fetching what [`Table::find`] will read. WebAssembly has no instruction for it.
+    #[inline(always)]
+    pub fn prefetch(&self, _key: u64, _depth: i32) {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has the instruction, and it never faults.
+            let fetch = |entry: &Entry| unsafe {
+                _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(entry).cast())
+            };
+            fetch(&self.recent[_key as usize % RECENT]);
+            if _depth > SHALLOW {
+                fetch(&self.buckets[self.index(_key)].0[0]);
+            }
+        }
+    }
+
     /// The entry for `key`, or a blank one that bounds nothing.
     #[inline(always)]
     pub fn find(&self, key: u64, depth: i32) -> Entry {
