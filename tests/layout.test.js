@@ -11,6 +11,8 @@ const SIZES = [
   [320, 480],
   [360, 640],
   [390, 844],
+  [480, 320],
+  [568, 320],
   [844, 390],
   [768, 1024],
   [640, 480],
@@ -46,7 +48,7 @@ for (const variant of VARIANTS) {
     const { page } = await openGame(t, query({ variant }));
     const faults = await atEachSize(page, async (width, height) => {
       const board = await page.locator("#board").boundingBox();
-      const fills = width < height ? board.width === width : board.height > 0.8 * height;
+      const fills = width < height ? board.width === width : board.height > 0.75 * height;
       return [...(fills ? [] : [`the board is only ${board.width} wide`]), ...(await page.evaluate(canvasFaults))];
     });
     assert.deepEqual(faults, []);

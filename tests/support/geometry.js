@@ -59,7 +59,7 @@ export function layoutFaults({ mayScroll = false } = {}) {
   }
 
   const parts = shown(
-    "button, a, #board, .bubble:not([data-mood='silent']), .seat, .counters, .graph, .tagline",
+    "button, a, #board, .bubble:not([data-mood='silent']), .seat, .counters, .graph, .tagline, .side, .hero .name span",
   ).filter(
     (part) =>
       !part.closest(".moves") && !(part.closest(".dialog-head") && layer.querySelector(".dialog-body").scrollTop),

@@ -1,4 +1,4 @@
-//! Choosing among the arrangements that style.css has.
+//! Choosing among the arrangements that the stylesheets have.
 
 use crate::event::Surroundings;
 
