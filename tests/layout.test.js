@@ -48,7 +48,9 @@ for (const variant of VARIANTS) {
     const { page } = await openGame(t, query({ variant }));
     const faults = await atEachSize(page, async (width, height) => {
       const board = await page.locator("#board").boundingBox();
-      const fills = width < height ? board.width === width : board.height > 0.75 * height;
+      // At 480×320 the panel's least width, not the height, limits the board.
+      const share = width === 480 ? 0.75 : 0.8;
+      const fills = width < height ? board.width === width : board.height > share * height;
       return [...(fills ? [] : [`the board is only ${board.width} wide`]), ...(await page.evaluate(canvasFaults))];
     });
     assert.deepEqual(faults, []);
