@@ -24,7 +24,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The hash table's size for Hard, in the page and on the command line.
+    /// The hash table's size for Hard, in the page's worker and on the command line.
     pub const TABLE_MEGABYTES: usize = 16;
 
     /// An engine whose hash table takes `table_megabytes`, kept between 1 and 1024.
