@@ -127,17 +127,17 @@ impl App {
     }
 
     pub(super) fn saved_games(&mut self) -> Vec<(Listing, Option<String>)> {
-        let (library, mut games) = (&mut self.context.library, Vec::new());
-        for game in library.list() {
-            // A result takes a replay, which the cap on finished games keeps quick.
-            match game.finished.then(|| library.load(&game.id)) {
-                Some(None) => {}
-                loaded => {
-                    games.push((game, loaded.flatten().and_then(|it| results::summary(&it.1))))
-                }
+        let library = &mut self.context.library;
+        let games = library.list();
+        let with_result = |game: Listing| {
+            if !game.finished {
+                return Some((game, None));
             }
-        }
-        games
+            // A result takes a replay, which the cap on finished games keeps quick.
+            let (_, record) = library.load(&game.id)?;
+            Some((game, results::summary(&record)))
+        };
+        games.into_iter().filter_map(with_result).collect()
     }
 
     /// Says whether the game could be opened.

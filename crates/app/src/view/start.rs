@@ -17,7 +17,8 @@ fn choose(setup: Setup) -> Action {
 
 pub fn screen(app: &App) -> Node {
     let (setup, words) = (app.start.setup, app.words());
-    let tagline = match app.start.prepared() {
+    let prepared = app.start.prepared();
+    let tagline = match prepared {
         Some(game) if game.moves().is_empty() => words.get("start.from-position"),
         Some(game) => words.fill("start.from-move", &[("moves", &game.moves().len())]),
         None => words.get("start.tagline"),
@@ -27,12 +28,12 @@ pub fn screen(app: &App) -> Node {
         .child(widgets::enlarge_button(app));
     let hero = div("hero")
         .attr("data-mood", widgets::mood(app))
-        .flag("data-prepared", app.start.prepared().is_some())
+        .flag("data-prepared", prepared.is_some())
         .child(widgets::game_name(words))
-        .maybe(app.start.prepared().map(|game| preview(app, game.position())))
+        .maybe(prepared.map(|game| preview(app, game.position())))
         .child(text("p", "tagline", tagline))
         .child(widgets::message(app));
-    let beside_play = match (app.start.prepared(), &app.start.resumable) {
+    let beside_play = match (prepared, &app.start.resumable) {
         (Some(_), _) => Some(Button::new("do.cancel", Action::Start(StartAction::Show))),
         (None, Some(id)) => {
             Some(Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))))
@@ -50,7 +51,7 @@ pub fn screen(app: &App) -> Node {
     div("start")
         .child(top)
         .child(hero)
-        .child(sides(words, setup, app.start.prepared().map(|game| game.position().turn())))
+        .child(sides(words, setup, prepared.map(|game| game.position().turn())))
         .child(opponents(app))
         .child(
             div("go")

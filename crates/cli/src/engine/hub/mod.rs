@@ -12,6 +12,7 @@ use anyhow::{Context, bail};
 use draughts_core::search::{Analysis, Clock, Engine, Level, Limits, Task};
 use draughts_core::{Game, Position, Variant};
 
+use crate::files;
 use crate::hard::{complete_tables, hard_engine};
 use inbox::{Inbox, Watch};
 use protocol::{Message, move_text, parse_move, parse_position, score_text};
@@ -126,8 +127,7 @@ impl Session {
             "book" => self.book = value.parse().context("book is true or false")?,
             "seed" => self.seed = message.number("value")?.filter(|&seed| seed != 0),
             "data" => {
-                let file = (!value.is_empty()).then(|| std::fs::read(value)).transpose();
-                self.data = file.with_context(|| format!("cannot read {value}"))?;
+                self.data = (!value.is_empty()).then(|| files::read(value.as_ref())).transpose()?;
                 self.engine = None;
             }
             _ => {}
