@@ -3,6 +3,7 @@
 use std::task::Poll;
 
 use draughts_core::coach::{Job, Rung};
+use draughts_core::eval::Unpacking;
 use draughts_core::search::{Clock, Engine, Limits, Task, accepts_draw};
 use draughts_core::{Game, Variant};
 
@@ -21,11 +22,19 @@ pub enum Output {
 /// Does a slice of one question's work, and gives its answer or how far it has come.
 type Work = Box<dyn FnMut(&mut Engine, f64, &dyn Clock) -> Result<Answer, u8>>;
 
+struct Asked {
+    id: u32,
+    percent: u8,
+    work: Work,
+}
+
 pub struct Service {
     /// Only one game's engine is in memory at a time.
     engine: Option<Engine>,
     table_megabytes: usize,
-    queue: Vec<(u32, Work)>,
+    queue: Vec<Asked>,
+    /// Weights that have come, and that the next question waits for.
+    unpacking: Option<Unpacking>,
     building_tables: bool,
     outputs: Vec<Output>,
 }
@@ -42,6 +51,7 @@ impl Service {
             engine: None,
             table_megabytes,
             queue: Vec::new(),
+            unpacking: None,
             building_tables: false,
             outputs: Vec::new(),
         };
@@ -62,7 +72,7 @@ impl Service {
             Ok(Order::Ask(Request { id, start, moves, question })) => {
                 let Ok(game) = Game::replay(start, &moves) else { return };
                 self.switch_to(game.variant());
-                self.queue.push((id, work_for(game, question)));
+                self.queue.push(Asked { id, percent: 0, work: work_for(game, question) });
             }
             Ok(Order::CancelAll) => self.queue.clear(),
             Err(_) => {}
@@ -73,6 +83,7 @@ impl Service {
         if self.engine.as_ref().is_none_or(|engine| engine.variant() != variant) {
             self.engine = None;
             self.queue.clear();
+            self.unpacking = None;
             self.building_tables = false;
             self.engine = Some(Engine::new(variant, self.table_megabytes));
         }
@@ -83,10 +94,11 @@ impl Service {
         let Some(engine) = &mut self.engine else { return };
         if name == protocol::tables_file(engine.variant()) {
             self.building_tables = bytes.is_none_or(|bytes| engine.import_tables(bytes).is_err());
-        } else if name == protocol::data_file(engine.variant())
-            && bytes.is_none_or(|bytes| engine.load_data(bytes).is_err())
-        {
-            self.reply(&Reply::NoData);
+        } else if name == protocol::data_file(engine.variant()) {
+            self.unpacking = bytes.and_then(|bytes| Unpacking::start(engine.variant(), bytes).ok());
+            if self.unpacking.is_none() {
+                self.reply(&Reply::NoData);
+            }
         }
     }
 
@@ -97,9 +109,13 @@ impl Service {
     /// Works for about `slice_ms`. Endgame tables are built only while no question is waiting.
     pub fn work(&mut self, slice_ms: f64, clock: &dyn Clock) {
         let Some(engine) = &mut self.engine else { return };
-        if let Some((id, work)) = self.queue.first_mut() {
+        if let Some(Asked { id, percent, work }) = self.queue.first_mut() {
             let id = *id;
-            let reply = match work(engine, slice_ms, clock) {
+            let progress = match self.unpacking {
+                Some(_) => Err(*percent),
+                None => work(engine, slice_ms, clock).inspect_err(|done| *percent = *done),
+            };
+            let reply = match progress {
                 Ok(answer) => {
                     drop(self.queue.remove(0));
                     Reply::Answer { id, answer }
@@ -107,10 +123,27 @@ impl Service {
                 Err(percent) => Reply::Working { id, percent },
             };
             self.reply(&reply);
+            self.unpack_weights(slice_ms, clock);
         } else if self.building_tables && engine.build_tables(slice_ms / 2.0, clock) {
             self.building_tables = false;
             let name = protocol::tables_file(engine.variant());
             self.outputs.extend(engine.export_tables().map(|bytes| Output::Keep { name, bytes }));
+        }
+    }
+
+    fn unpack_weights(&mut self, slice_ms: f64, clock: &dyn Clock) {
+        let mut end = None;
+        while let (Some(unpacking), Some(engine)) = (&mut self.unpacking, &mut self.engine) {
+            let now = clock.now_ms();
+            if now > *end.get_or_insert(now + slice_ms) {
+                break;
+            }
+            if let Some(weights) = unpacking.step().transpose() {
+                self.unpacking = None;
+                if weights.and_then(|weights| engine.use_weights(weights)).is_err() {
+                    self.reply(&Reply::NoData);
+                }
+            }
         }
     }
 }

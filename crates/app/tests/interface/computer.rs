@@ -95,6 +95,15 @@ fn hard_plays_without_its_data_and_says_so_once() {
 }
 
 #[test]
+fn hard_waits_for_weights_that_take_several_slices_to_read() {
+    let mut tab = thinking("?opponent=hard&think=20");
+    assert_eq!(tab.run_engine().len(), 1, "it reports while it reads");
+    assert!(tab.engine.as_ref().unwrap().has_work());
+    assert_eq!(tab.rest().moves().len(), 2);
+    assert_eq!((tab.count(&WORKER), tab.times_heard("could not load its data")), (1, 0));
+}
+
+#[test]
 fn nothing_is_fetched_before_the_first_move() {
     let mut tab = Tab::open("?opponent=hard&think=20&side=second");
     assert_eq!(tab.rest().moves().len(), 1);

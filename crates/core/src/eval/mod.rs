@@ -2,9 +2,11 @@
 
 mod built_in;
 mod features;
+mod unpacking;
 mod weights;
 
 pub use built_in::built_in;
 pub(crate) use features::exposed;
 pub use features::{Features, SCALES, UNITS_PER_POINT, feature_count, halves, mirror};
+pub use unpacking::Unpacking;
 pub use weights::{FULL_SCALE, Weights};

@@ -1,5 +1,6 @@
 //! The learned evaluation and the file that holds it.
 
+use super::Unpacking;
 use super::features::{Features, SCALES, UNITS_PER_POINT, extract, feature_count};
 use crate::rules::{Position, Variant};
 use crate::search::data::{DataError, Format};
@@ -7,19 +8,19 @@ use crate::search::data::{DataError, Format};
 /// The drawishness factor that leaves a score as it is.
 pub const FULL_SCALE: i32 = 64;
 
-const FORMAT: Format = Format { magic: *b"DREV", version: 1 };
+pub(super) const FORMAT: Format = Format { magic: *b"DREV", version: 1 };
 /// Room for either game and for any 13-bit window index, so that look-ups need no bounds check.
-const CAPACITY: usize = feature_count(Variant::English) + (1 << 13);
+pub(super) const CAPACITY: usize = feature_count(Variant::English) + (1 << 13);
 const _: () = assert!(feature_count(Variant::International) <= feature_count(Variant::English));
 const LIMIT: i32 = 5000;
 
 /// One game's learned evaluation.
 #[derive(Clone)]
 pub struct Weights {
-    variant: Variant,
+    pub(crate) variant: Variant,
     /// The opening weight plus the ending weight times 2¹⁶, so that one addition sums both.
-    pairs: Box<[i32; CAPACITY]>,
-    scales: [u8; SCALES],
+    pub(super) pairs: Box<[i32; CAPACITY]>,
+    pub(super) scales: [u8; SCALES],
 }
 
 impl Weights {
@@ -29,22 +30,12 @@ impl Weights {
     /// If the file is damaged, of another version or for the other game.
     #[cold]
     pub fn decode(variant: Variant, file: &[u8]) -> Result<Weights, DataError> {
-        let count = feature_count(variant);
-        let length = SCALES + 4 * count;
-        let packed = FORMAT.open(variant, file)?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, length);
-        let bytes = bytes.ok().filter(|bytes| bytes.len() == length).ok_or(DataError::Damaged)?;
-        let (scales, planes) = bytes.split_first_chunk().ok_or(DataError::Damaged)?;
-        let weight = |at: usize| {
-            let zigzag = i32::from(planes[at]) | i32::from(planes[at + 2 * count]) << 8;
-            (zigzag >> 1) ^ -(zigzag & 1)
-        };
-        let mut pairs = vec![0; CAPACITY].into_boxed_slice();
-        for (feature, pair) in pairs.iter_mut().take(count).enumerate() {
-            *pair = weight(feature).wrapping_add(weight(feature + count) << 16);
+        let mut unpacking = Unpacking::start(variant, file)?;
+        loop {
+            if let Some(weights) = unpacking.step()? {
+                return Ok(weights);
+            }
         }
-        let pairs = pairs.try_into().map_err(|_| DataError::Damaged)?;
-        Ok(Weights { variant, pairs, scales: *scales })
     }
 
     /// The file for these opening and ending weights, one pair for each of [`feature_count`]

@@ -61,7 +61,18 @@ impl Engine {
     /// # Errors
     /// If the file is damaged, of another version or for the other game.
     pub fn load_data(&mut self, file: &[u8]) -> Result<(), DataError> {
-        self.weights = Some(Arc::new(Weights::decode(self.variant, file)?));
+        self.use_weights(Weights::decode(self.variant, file)?)
+    }
+
+    /// Switches to a learned evaluation that has been read already.
+    ///
+    /// # Errors
+    /// If it is for the other game.
+    pub fn use_weights(&mut self, weights: Weights) -> Result<(), DataError> {
+        if weights.variant != self.variant {
+            return Err(DataError::OtherGame);
+        }
+        self.weights = Some(Arc::new(weights));
         self.clear();
         Ok(())
     }

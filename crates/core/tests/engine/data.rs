@@ -1,4 +1,6 @@
-use draughts_core::eval::{Features, SCALES, Weights, built_in, feature_count, mirror};
+use draughts_core::eval::{
+    Features, SCALES, UNITS_PER_POINT, Unpacking, Weights, built_in, feature_count, mirror,
+};
 use draughts_core::search::{DataError, bench};
 
 use super::*;
@@ -80,6 +82,35 @@ fn bad_data_is_named_and_changes_nothing() {
     assert_eq!(engine.search(&start, Limits::depth(8), &NoClock), Some(analyse(&start, 8)));
     engine.load_data(&good).unwrap();
     assert_ne!(engine.search(&start, Limits::depth(8), &NoClock), Some(analyse(&start, 8)));
+}
+
+#[test]
+fn weights_unpacked_in_many_steps_are_those_that_were_packed() {
+    let mut random = Rng::with_seed(3);
+    for variant in Variant::ALL {
+        // With both halves of a pair alike, the stage of the game drops out of the score.
+        let values: Vec<_> = (0..feature_count(variant)).map(|_| random.i16(-300..300)).collect();
+        let pairs: Vec<_> = values.iter().map(|&value| [value, value]).collect();
+        let file = Weights::encode(variant, &pairs, &[64; SCALES]);
+        let mut unpacking = Unpacking::start(variant, &file).unwrap();
+        let (steps, weights) =
+            (1..).find_map(|step| Some((step, unpacking.step().unwrap()?))).unwrap();
+        assert!(steps > 20, "{steps}");
+        for pieces in 2..20 {
+            let position = *random_game(variant, pieces, &mut random).position();
+            let mut sum = 0;
+            let features = Features::of(&position, |feature| sum += i32::from(values[feature]));
+            let units = features.material * UNITS_PER_POINT + sum;
+            assert_eq!(weights.evaluate(&position), units / UNITS_PER_POINT);
+        }
+    }
+}
+
+#[test]
+fn an_engine_refuses_the_other_games_weights() {
+    let weights = Weights::decode(Variant::English, &shipped_data(Variant::English)).unwrap();
+    let mut engine = Engine::new(Variant::International, 1);
+    assert_eq!(engine.use_weights(weights), Err(DataError::OtherGame));
 }
 
 #[test]
