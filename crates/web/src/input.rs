@@ -1,6 +1,6 @@
 //! Turning the browser's events into the app's.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use draughts_app::Event;
@@ -9,8 +9,8 @@ use draughts_app::event::{Key, PointerPhase};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, Document, DragEvent, Element, HtmlTextAreaElement, KeyboardEvent, PointerEvent,
-    Window,
+    ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlTextAreaElement, KeyboardEvent,
+    PointerEvent, Window,
 };
 
 use crate::focus::is_within;
@@ -21,6 +21,8 @@ struct Pointing {
     document: Document,
     /// The one pointer that the board follows.
     active: Cell<Option<i32>>,
+    /// Where the board was when that pointer last moved.
+    bounds: RefCell<Option<DomRect>>,
     /// A pointer has just tapped the board, so the click that follows it has been played already.
     tapped: Cell<bool>,
     /// The last press began on a dialog's backdrop, and was not a selection dragged out to it.
@@ -33,14 +35,16 @@ pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
     let state = Rc::new(Pointing {
         document: document.clone(),
         active: Cell::new(None),
+        bounds: RefCell::default(),
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
     });
-    let handlers: [(&str, Handler); 11] = [
+    let handlers: [(&str, Handler); 12] = [
         ("pointerdown", pointer_down),
         ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
         ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
         ("pointercancel", |state, event| follow(state, event, PointerPhase::Cancel)),
+        ("touchend", touch_end),
         ("click", click),
         ("keydown", key_down),
         ("close", dialog_closed),
@@ -83,18 +87,33 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
     let pointer = event
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| state.active.get() == Some(pointer.pointer_id()))?;
+    let mut bounds = state.bounds.borrow_mut();
     if matches!(phase, PointerPhase::Up | PointerPhase::Cancel) {
         state.active.set(None);
         state.tapped.set(true);
+    } else {
+        // A host page may shift or zoom at any time. Measuring at the lift too would force a layout.
+        *bounds = Some(state.document.get_element_by_id("board")?.get_bounding_client_rect());
     }
+    let bounds = bounds.clone()?;
     if phase == PointerPhase::Up {
         shell::enqueue(Input::Gesture);
     }
-    // Measured each time, because the host page may have shifted or zoomed since.
-    let bounds = state.document.get_element_by_id("board")?.get_bounding_client_rect();
     let x = (f64::from(pointer.client_x()) - bounds.left()) / bounds.width();
     let y = (f64::from(pointer.client_y()) - bounds.top()) / bounds.height();
     shell::send(Event::Pointer { phase, x, y });
+    Some(())
+}
+
+/// After a touch the browser acts out a mouse click, which delays the move's first frame. The board
+/// needs it only to get the focus.
+fn touch_end(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+    let on_board = |element: &Element| is_within(element, "#board");
+    target(event).filter(on_board)?;
+    state.document.active_element().filter(on_board)?;
+    if event.cancelable() && state.document.has_focus() == Ok(true) && state.tapped.take() {
+        event.prevent_default();
+    }
     Some(())
 }
 

@@ -196,11 +196,12 @@ impl Shell {
     /// Says whether the document is now out of date.
     fn advance(&mut self, event: Event) -> bool {
         for effect in self.app.update(event, clock::now()) {
-            // These open the network and the database, which would lengthen the task of a tap.
+            // The network, the database and the speaker would lengthen a tap or a frame.
             match effect {
-                Effect::Emit { .. } | Effect::FetchForEngine(_) | Effect::RecallForEngine(_) => {
-                    self.errands.add(Errand::Effect(effect));
-                }
+                Effect::Emit { .. }
+                | Effect::FetchForEngine(_)
+                | Effect::RecallForEngine(_)
+                | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
                 _ => self.perform(effect),
             }
         }
