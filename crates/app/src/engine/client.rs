@@ -1,6 +1,6 @@
 //! The page's end: it remembers what was asked, and replaces an engine that dies or falls silent.
 
-use draughts_core::{Game, Variant};
+use draughts_core::{Game, Position, Variant};
 
 use super::protocol::{self, Answer, Order, Question, Reply, Request};
 use crate::event::Effect;
@@ -10,6 +10,8 @@ use crate::settings::Opponent;
 const SILENCE_MS: f64 = 3000.0;
 /// After this many workers in a row have failed, the engine runs on the page.
 const WORKERS_TRIED: u8 = 3;
+/// Enough searching for a browser to set about optimising the search.
+const PRACTICE_MS: u32 = 60;
 
 /// What the engine has to say to a screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +40,24 @@ pub struct Client {
     last_id: u32,
     pending: Vec<Request>,
     supplied: Supplied,
+    to_practise: Option<Variant>,
 }
 
 impl Client {
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        if let Some(variant) = self.to_practise.take_if(|_| self.ready)
+            && self.pending.is_empty()
+        {
+            let (opponent, think_ms) = (Opponent::Hard, PRACTICE_MS);
+            let question = Question::Move { opponent, rung: 0, think_ms, seed: 0 };
+            // No real question has this id, so the answer is dropped.
+            self.send(Request {
+                id: 0,
+                start: Position::start(variant),
+                moves: Vec::new(),
+                question,
+            });
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -50,6 +66,12 @@ impl Client {
         if !self.started {
             self.start(now);
         }
+    }
+
+    /// Has the engine search briefly once it is ready, unless a question is waiting by then. Setting
+    /// up and compiling the search would otherwise compete with the first move's animation.
+    pub(crate) fn practise(&mut self, variant: Variant) {
+        self.to_practise = Some(variant);
     }
 
     fn start(&mut self, now: f64) {

@@ -104,6 +104,19 @@ fn hard_waits_for_weights_that_take_several_slices_to_read() {
 }
 
 #[test]
+fn hard_practises_unseen_before_the_first_move_but_never_keeps_a_question_waiting() {
+    let searches = |address| {
+        let mut tab = Tab::open(address);
+        tab.rest();
+        let sent = tab.effects.iter().filter(|effect| matches!(effect, Effect::ToEngine(_)));
+        (sent.count(), tab.moves().len())
+    };
+    assert_eq!(searches("?opponent=hard&think=20"), (1, 0));
+    assert_eq!(searches("?opponent=hard&think=20&side=second"), (1, 1));
+    assert_eq!(searches("?opponent=easy"), (0, 0));
+}
+
+#[test]
 fn nothing_is_fetched_before_the_first_move() {
     let mut tab = Tab::open("?opponent=hard&think=20&side=second");
     assert_eq!(tab.rest().moves().len(), 1);

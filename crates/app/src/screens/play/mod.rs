@@ -85,6 +85,9 @@ impl Play {
             );
         }
         context.engine.warm_up(context.now);
+        if setup.opponent == Opponent::Hard {
+            context.engine.practise(setup.variant);
+        }
         Play {
             phase: if resumed && record.is_over() { Phase::Over } else { Phase::Human },
             move_texts: record.move_texts(),
