@@ -141,7 +141,7 @@ test("nothing sounds before the first touch, and moves do after it", async (t) =
   await tap(page, 15, "touch");
   await page.waitForFunction(() => window.sounds.contexts[0]?.state === "running");
   await play(page, "21-17");
-  assert.ok(await page.evaluate(() => window.sounds.notes > 0 && window.sounds.buzzes > 0));
+  assert.ok(await page.evaluate(() => window.sounds.notes > 1 && window.sounds.buzzes > 0));
 });
 
 test("mute is one tap away, and is remembered", async (t) => {

@@ -30,9 +30,10 @@ impl Audio {
         }
     }
 
-    /// A browser works out its wave tables for the first oscillator, which would hold up a frame.
+    /// Plays a note that nobody can hear, since a browser is slow over its first.
     pub fn tune(&self) {
-        self.context.iter().for_each(|context| _ = context.create_oscillator());
+        let note = Note { hertz: 440.0, loudness: SILENT, delay_s: 0.0, length_s: 2.0 * ATTACK_S };
+        self.context.iter().for_each(|context| _ = play_note(context, &note));
     }
 
     pub fn play(&self, window: &Window, sound: Sound) {

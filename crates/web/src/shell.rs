@@ -56,7 +56,7 @@ struct Shell {
     engine: Option<EngineLink>,
     frame: Option<AnimationFrame>,
     timer: Option<Timeout>,
-    /// The page has changed since the last frame.
+    /// The page has changed since it was last measured.
     needs_measuring: bool,
     errands: Errands,
     file_chooser: Option<EventListener>,
@@ -181,6 +181,7 @@ impl Shell {
                 self.render(false);
                 self.schedule();
             }
+            Errand::Measure => self.measure(),
         }
     }
 
@@ -216,15 +217,17 @@ impl Shell {
             .update(&self.document, self.app.view())
             .expect("the view names only valid tags and attributes");
         self.focus.after_change(&self.document);
-        self.needs_measuring = true;
+        if !std::mem::replace(&mut self.needs_measuring, true) {
+            self.errands.add(Errand::Measure);
+        }
         let look = self.app.look();
         if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
             let _ = meta.set_attribute("content", look.page_colour());
         }
     }
 
-    /// All that reads sizes from the page is here, so that handling a tap never waits for a layout.
-    fn paint(&mut self) {
+    /// Reading a size makes the browser lay the page out, so a tap leaves it to an errand or a frame.
+    fn measure(&mut self) {
         if std::mem::take(&mut self.needs_measuring) {
             self.focus.scroll_moves(&self.document);
             let ratio = self.window.device_pixel_ratio();
@@ -232,6 +235,10 @@ impl Shell {
                 self.painter.picture(canvas, picture, width, ratio)
             });
         }
+    }
+
+    fn paint(&mut self) {
+        self.measure();
         if let (Some(scene), Some(canvas)) =
             (self.app.scene(), self.document.get_element_by_id("canvas"))
         {
