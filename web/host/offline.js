@@ -3,6 +3,8 @@
 
 // Installing may download the scripts again, so it waits for the first move or for a lull.
 const INSTALL_DELAY_MS = 3000;
+// Long enough for a piece to land, so that installing costs the first move no frames.
+const LANDING_MS = 400;
 
 /**
  * Installs the service worker. Where there can be none, the game simply needs the network.
@@ -29,8 +31,10 @@ function offlineSupport(wasm) {
     movePlayed() {
       if (playing) return;
       playing = true;
-      installNow();
-      report();
+      setTimeout(() => {
+        installNow();
+        report();
+      }, LANDING_MS);
     },
   };
 }

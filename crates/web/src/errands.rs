@@ -18,6 +18,7 @@ pub enum Errand {
 #[derive(Default)]
 pub struct Errands {
     waiting: Vec<Errand>,
+    held: Vec<Errand>,
     timer: Option<Timeout>,
 }
 
@@ -27,6 +28,15 @@ impl Errands {
         if self.timer.is_none() {
             self.schedule();
         }
+    }
+
+    /// Keeps back, until [`Errands::release`], one that would cost an animation its frames.
+    pub fn hold(&mut self, errand: Errand) {
+        self.held.push(errand);
+    }
+
+    pub fn release(&mut self) {
+        std::mem::take(&mut self.held).into_iter().for_each(|errand| self.add(errand));
     }
 
     pub fn take_next(&mut self) -> Option<Errand> {

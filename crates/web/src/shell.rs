@@ -180,6 +180,8 @@ impl Shell {
             Errand::Render => {
                 self.render(false);
                 self.schedule();
+                // In mid-animation the next frame would come before another errand.
+                self.measure();
             }
             Errand::Measure => self.measure(),
         }
@@ -199,10 +201,10 @@ impl Shell {
         for effect in self.app.update(event, clock::now()) {
             // The network, the database and the speaker would lengthen a tap or a frame.
             match effect {
-                Effect::Emit { .. }
-                | Effect::FetchForEngine(_)
-                | Effect::RecallForEngine(_)
-                | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
+                Effect::Emit { .. } | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
+                Effect::FetchForEngine(_) | Effect::RecallForEngine(_) => {
+                    self.errands.hold(Errand::Effect(effect));
+                }
                 _ => self.perform(effect),
             }
         }
@@ -249,6 +251,9 @@ impl Shell {
     /// Asks for a frame only if it would differ from the last, so that an idle page draws nothing.
     fn schedule(&mut self) {
         let wake = self.app.wake();
+        if wake != Wake::NextFrame {
+            self.errands.release();
+        }
         let stale =
             || self.app.scene().is_some_and(|scene| !self.painter.shows(&scene, self.app.look()));
         if self.frame.is_none() && (wake == Wake::NextFrame || self.needs_measuring || stale()) {
