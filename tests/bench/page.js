@@ -6,6 +6,10 @@ import { forbidWorkers } from "../support/workers.js";
 
 const variant = "international";
 const TURNS = 5;
+/** About as long as those turns take. */
+const BARE_MS = 8000;
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <canvas id="game" data-state="moving" width="780" height="780" style="width: 390px"></canvas>`;
 
 /** Runs in the page. Logs in `window.gaps` the time between frames while a piece moves. */
 function logAnimationFrames() {
@@ -18,23 +22,53 @@ function logAnimationFrames() {
   });
 }
 
+/** Runs in the page. The least that a game could do: a worker is busy while a disc slides over a canvas. */
+function slideDiscs(milliseconds) {
+  new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
+  const pen = document.querySelector("canvas").getContext("2d");
+  const end = performance.now() + milliseconds;
+  return new Promise((resolve) =>
+    requestAnimationFrame(function frame(now) {
+      pen.clearRect(0, 0, 160, 160);
+      pen.beginPath();
+      pen.arc(40 + ((now / 4) % 80), 80, 36, 0, 2 * Math.PI);
+      pen.fill();
+      if (now < end) requestAnimationFrame(frame);
+      else resolve();
+    }),
+  );
+}
+
+async function slowDown(page) {
+  await page.evaluate(logAnimationFrames);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+async function* tasksAndFrames(stage, page, subject, work) {
+  const longest = await stage.longestTask(page, work);
+  const gaps = await page.evaluate(() => window.gaps);
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+  yield { what: `${subject}, CPU 4× slower: longest task`, value: longest, unit: "ms", most: 50 };
+  yield { what: `${subject}, CPU 4× slower: animation`, value: rate, unit: "fps", least: 55 };
+}
+
 export async function* smoothness(stage) {
   for (const [where, ...probes] of [["in its worker"], ["with no worker", forbidWorkers]]) {
     const page = await stage.open(query({ variant, opponent: "hard" }), ...probes);
-    await page.evaluate(logAnimationFrames);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await slowDown(page);
     // The browser starts its audio at the first touch, which here comes before Hard has anything to think about.
     await tap(page, 23, "touch");
     await frames(page, 30);
-    const longest = await stage.longestTask(page, async () => {
+    yield* tasksAndFrames(stage, page, `Hard thinks ${where}`, async () => {
       for (let turn = 0; turn < TURNS; turn++) await playTurn(page, { variant, input: "touch" });
     });
-    const gaps = await page.evaluate(() => window.gaps);
-    const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-    yield { what: `Hard thinks ${where}, CPU 4× slower: longest task`, value: longest, unit: "ms", most: 50 };
-    yield { what: `Hard thinks ${where}, CPU 4× slower: animation`, value: rate, unit: "fps", least: 55 };
   }
+  // A miss here is the machine's own.
+  const page = await stage.blank();
+  await page.setContent(BARE_PAGE);
+  await slowDown(page);
+  yield* tasksAndFrames(stage, page, "A bare canvas and a busy worker", () => page.evaluate(slideDiscs, BARE_MS));
 }
 
 /** Runs in the page. Logs in `window.delays` the frames from each touch to the next painting of the board. */
