@@ -24,7 +24,7 @@ function logAnimationFrames() {
 
 /** Runs in the page. The least that a game could do: a worker is busy while a disc slides over a canvas. */
 function slideDiscs(milliseconds) {
-  new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
+  window.busy ??= new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
   const pen = document.querySelector("canvas").getContext("2d");
   const end = performance.now() + milliseconds;
   return new Promise((resolve) =>
@@ -67,6 +67,8 @@ export async function* smoothness(stage) {
   // A miss here is the machine's own.
   const page = await stage.blank();
   await page.setContent(BARE_PAGE);
+  // Like the game, it has loaded and painted before it is measured.
+  await page.evaluate(slideDiscs, 500);
   await slowDown(page);
   yield* tasksAndFrames(stage, page, "A bare canvas and a busy worker", () => page.evaluate(slideDiscs, BARE_MS));
 }
