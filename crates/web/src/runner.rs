@@ -11,6 +11,8 @@ use crate::clock::Performance;
 
 /// The channel of questions and answers. Any other channel is the name of a file.
 pub const MESSAGES: &str = "";
+/// After an answer the page moves a piece, which work on the endgame tables would compete with.
+const REST_MS: u32 = 500;
 
 /// Dropping it stops the work.
 pub struct Runner {
@@ -31,24 +33,24 @@ impl Runner {
             next_slice: RefCell::default(),
             send,
         });
-        runner.carry_on();
+        runner.carry_on(0);
         runner
     }
 
     pub fn receive(self: &Rc<Self>, channel: &str, bytes: Option<Uint8Array>) {
         self.inbox.borrow_mut().push((channel.to_owned(), bytes));
-        self.carry_on();
+        self.carry_on(0);
     }
 
-    fn carry_on(self: &Rc<Self>) {
+    fn carry_on(self: &Rc<Self>, delay_ms: u32) {
         let runner = Rc::downgrade(self);
         let slice = move || runner.upgrade().iter().for_each(Runner::work);
-        self.next_slice.replace(Some(Timeout::new(0, slice)));
+        self.next_slice.replace(Some(Timeout::new(delay_ms, slice)));
     }
 
     fn work(self: &Rc<Self>) {
         let mut service = self.service.borrow_mut();
-        let inbox = self.inbox.take();
+        let (inbox, was_asked) = (self.inbox.take(), service.has_questions());
         if inbox.is_empty() {
             service.work(self.slice_ms, &Performance);
         }
@@ -60,9 +62,10 @@ impl Runner {
             }
         }
         let (outputs, has_work) = (service.take_outputs(), service.has_work());
+        let answered = was_asked && !service.has_questions();
         drop(service);
         if has_work {
-            self.carry_on();
+            self.carry_on(if answered { REST_MS } else { 0 });
         }
         for output in outputs {
             match output {

@@ -103,7 +103,11 @@ impl Service {
     }
 
     pub fn has_work(&self) -> bool {
-        !self.queue.is_empty() || self.building_tables
+        self.has_questions() || self.building_tables
+    }
+
+    pub fn has_questions(&self) -> bool {
+        !self.queue.is_empty()
     }
 
     /// Works for about `slice_ms`. Endgame tables are built only while no question is waiting.
