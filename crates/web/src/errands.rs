@@ -11,8 +11,6 @@ pub enum Errand {
     TuneAudio,
     /// Brings the document up to date after a frame.
     Render,
-    /// Lays out a changed document, which spares the next frame that work.
-    Measure,
 }
 
 #[derive(Default)]

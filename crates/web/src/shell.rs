@@ -180,10 +180,8 @@ impl Shell {
             Errand::Render => {
                 self.render(false);
                 self.schedule();
-                // In mid-animation the next frame would come before another errand.
                 self.measure();
             }
-            Errand::Measure => self.measure(),
         }
     }
 
@@ -194,6 +192,9 @@ impl Shell {
             self.render(by_pointer);
         }
         self.schedule();
+        if !by_pointer {
+            self.measure();
+        }
     }
 
     /// Says whether the document is now out of date.
@@ -219,16 +220,14 @@ impl Shell {
             .update(&self.document, self.app.view())
             .expect("the view names only valid tags and attributes");
         self.focus.after_change(&self.document);
-        if !std::mem::replace(&mut self.needs_measuring, true) {
-            self.errands.add(Errand::Measure);
-        }
+        self.needs_measuring = true;
         let look = self.app.look();
         if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
             let _ = meta.set_attribute("content", look.page_colour());
         }
     }
 
-    /// Reading a size makes the browser lay the page out, so a tap leaves it to an errand or a frame.
+    /// Reading a size lays the page out. That spares the next frame, but a tap has no time for it.
     fn measure(&mut self) {
         if std::mem::take(&mut self.needs_measuring) {
             self.focus.scroll_moves(&self.document);
