@@ -21,7 +21,7 @@ use flight::Flight;
 pub use flight::Pace;
 pub use geometry::{Geometry, Point};
 use gesture::Press;
-pub use palette::{MARKER_EDGE, Metal, Palette};
+pub use palette::{MARKER_EDGE, Metal, Palette, RULE_ON_BROWN};
 pub use scene::{Mark, Overlay, Scene, Sprite, Tint, Tone};
 
 /// What the player's input came to.

@@ -29,6 +29,8 @@ pub struct Metal {
 
 /// Drawn round every marker, so that it shows on light squares and on pieces too.
 pub const MARKER_EDGE: &str = "#10161d";
+/// The square under a piece that a rule points to in International, where a wash would be lost.
+pub const RULE_ON_BROWN: &str = "#c2410c";
 
 impl Palette {
     pub fn new(variant: Variant, look: Look) -> Palette {
@@ -98,7 +100,9 @@ mod tests {
                 let outlines = Color::ALL.map(|color| Metal::new(variant, color).outline);
                 let markers =
                     [Tone::Choice, Tone::Rule, Tone::Advice].map(|tone| tone.colour(variant));
-                for square in [palette.dark_square, palette.last_move, palette.selected] {
+                let ruled = (variant == Variant::International).then_some(RULE_ON_BROWN);
+                let squares = [palette.dark_square, palette.last_move, palette.selected];
+                for square in squares.into_iter().chain(ruled) {
                     for figure in outlines.iter().chain(&markers).chain([&palette.number]) {
                         assert!(contrast(figure, square) >= 3.0, "{figure} on {square}");
                     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use draughts_app::board::{MARKER_EDGE, Mark, Point, Tone};
+use draughts_app::board::{MARKER_EDGE, Mark, Point, RULE_ON_BROWN, Tone};
 use draughts_core::Variant;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,6 @@ use super::set_font;
 
 const EDGE: f64 = 0.035;
 const CROWNING_GOLD: &str = "#ffe28a";
-const RULE_ON_BROWN: &str = "#e8590c";
 const RAYS: u32 = 12;
 
 /// Draws in units of one square.
@@ -47,7 +46,7 @@ pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resu
         }
         // A ring alone is easily lost round a gold coin, so a rule lights the whole square.
         Mark::Ring(at, Tone::Rule) if variant == Variant::International => {
-            marker.light(*at, RULE_ON_BROWN, 0.9)
+            marker.light(*at, RULE_ON_BROWN, 1.0)
         }
         Mark::Ring(at, tone @ (Tone::Rule | Tone::Advice)) => {
             marker.light(*at, tone.colour(variant), 0.4)
