@@ -9,7 +9,7 @@ const TURNS = 5;
 /** About as long as those turns take. */
 const BARE_MS = 8000;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
-  <canvas id="game" data-state="moving" width="780" height="780" style="width: 390px"></canvas>`;
+  <canvas id="game" width="780" height="780" style="width: 390px"></canvas>`;
 
 /** Runs in the page. Logs in `window.gaps` the time between frames while a piece moves. */
 function logAnimationFrames() {
@@ -25,7 +25,8 @@ function logAnimationFrames() {
 /** Runs in the page. The least that a game could do: a worker is busy while a disc slides over a canvas. */
 function slideDiscs(milliseconds) {
   window.busy ??= new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
-  const pen = document.querySelector("canvas").getContext("2d");
+  const canvas = document.getElementById("game");
+  const pen = canvas.getContext("2d");
   const end = performance.now() + milliseconds;
   return new Promise((resolve) =>
     requestAnimationFrame(function frame(now) {
@@ -33,6 +34,7 @@ function slideDiscs(milliseconds) {
       pen.beginPath();
       pen.arc(40 + ((now / 4) % 80), 80, 36, 0, 2 * Math.PI);
       pen.fill();
+      canvas.dataset.state = now < end ? "moving" : "";
       if (now < end) requestAnimationFrame(frame);
       else resolve();
     }),

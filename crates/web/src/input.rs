@@ -87,15 +87,15 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
     let pointer = event
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| state.active.get() == Some(pointer.pointer_id()))?;
-    let mut bounds = state.bounds.borrow_mut();
     if matches!(phase, PointerPhase::Up | PointerPhase::Cancel) {
         state.active.set(None);
         state.tapped.set(true);
     } else {
         // A host page may shift or zoom at any time. Measuring at the lift too would force a layout.
-        *bounds = Some(state.document.get_element_by_id("board")?.get_bounding_client_rect());
+        let board = state.document.get_element_by_id("board")?;
+        state.bounds.replace(Some(board.get_bounding_client_rect()));
     }
-    let bounds = bounds.clone()?;
+    let bounds = state.bounds.borrow().clone()?;
     if phase == PointerPhase::Up {
         shell::enqueue(Input::Gesture);
     }

@@ -2,7 +2,7 @@
 
 use draughts_core::{Game, Position, Variant};
 
-use super::protocol::{self, Answer, Order, Question, Reply, Request};
+use super::protocol::{self, Answer, Order, PRACTICE, Question, Reply, Request};
 use crate::event::Effect;
 use crate::settings::Opponent;
 
@@ -50,9 +50,8 @@ impl Client {
         {
             let (opponent, think_ms) = (Opponent::Hard, PRACTICE_MS);
             let question = Question::Move { opponent, rung: 0, think_ms, seed: 0 };
-            // No real question has this id, so the answer is dropped.
             self.send(Request {
-                id: 0,
+                id: PRACTICE,
                 start: Position::start(variant),
                 moves: Vec::new(),
                 question,

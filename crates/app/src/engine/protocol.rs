@@ -49,6 +49,9 @@ pub(super) struct Request {
     pub question: Question,
 }
 
+/// The id of a request whose answer nobody waits for. It gives way to any other.
+pub(super) const PRACTICE: u32 = 0;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Order {
     Ask(Request),

@@ -4,10 +4,10 @@ use std::task::Poll;
 
 use draughts_core::coach::{Job, Rung};
 use draughts_core::eval::Unpacking;
-use draughts_core::search::{Clock, Engine, Limits, Task, accepts_draw};
+use draughts_core::search::{Clock, Engine, Limits, NoClock, Task, accepts_draw};
 use draughts_core::{Game, Variant};
 
-use super::protocol::{self, Answer, Order, Question, Reply, Request};
+use super::protocol::{self, Answer, Order, PRACTICE, Question, Reply, Request};
 
 const DRAW_OFFER_MS: u32 = 250;
 
@@ -33,7 +33,7 @@ pub struct Service {
     engine: Option<Engine>,
     table_megabytes: usize,
     queue: Vec<Asked>,
-    /// Weights that have come, and that the next question waits for.
+    /// Weights that came in mid-question, which now waits for them.
     unpacking: Option<Unpacking>,
     building_tables: bool,
     outputs: Vec<Output>,
@@ -72,6 +72,7 @@ impl Service {
             Ok(Order::Ask(Request { id, start, moves, question })) => {
                 let Ok(game) = Game::replay(start, &moves) else { return };
                 self.switch_to(game.variant());
+                self.queue.retain(|asked| asked.id != PRACTICE);
                 self.queue.push(Asked { id, percent: 0, work: work_for(game, question) });
             }
             Ok(Order::CancelAll) => self.queue.clear(),
@@ -98,6 +99,9 @@ impl Service {
             self.unpacking = bytes.and_then(|bytes| Unpacking::start(engine.variant(), bytes).ok());
             if self.unpacking.is_none() {
                 self.reply(&Reply::NoData);
+            } else if !self.has_questions() {
+                // Left for the next question, it would make that answer late.
+                self.unpack_weights(f64::INFINITY, &NoClock);
             }
         }
     }
