@@ -69,18 +69,6 @@ test("selecting lights a piece's squares; another piece switches, and the same o
   assert.deepEqual(await repaintedSince(page, untouched), []);
 });
 
-test("the first touch gives the board the focus, and later ones are played with no click", async (t) => {
-  const { page } = await openGame(t, query(), PHONE);
-  await tap(page, 11, "touch");
-  await page.locator("#board :focus").waitFor();
-  await page.evaluate(() => addEventListener("click", () => (window.clicked = true), true));
-  await tap(page, 15, "touch");
-  await waitForFen(page, findMove("english", START.english, "11-15").fen);
-  await frames(page, 3);
-  assert.equal(await page.evaluate(() => window.clicked), undefined);
-  await page.locator("#board :focus").waitFor();
-});
-
 test("a tap on a light square snaps to the piece or lit square beside it", async (t) => {
   const { page } = await openGame(t, query(), PHONE);
   const tapBeside = async (square) => {

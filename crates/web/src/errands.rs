@@ -16,7 +16,6 @@ pub enum Errand {
 #[derive(Default)]
 pub struct Errands {
     waiting: Vec<Errand>,
-    held: Vec<Errand>,
     timer: Option<Timeout>,
 }
 
@@ -26,15 +25,6 @@ impl Errands {
         if self.timer.is_none() {
             self.schedule();
         }
-    }
-
-    /// Keeps back, until [`Errands::release`], one that would cost an animation its frames.
-    pub fn hold(&mut self, errand: Errand) {
-        self.held.push(errand);
-    }
-
-    pub fn release(&mut self) {
-        std::mem::take(&mut self.held).into_iter().for_each(|errand| self.add(errand));
     }
 
     pub fn take_next(&mut self) -> Option<Errand> {

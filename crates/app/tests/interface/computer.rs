@@ -3,7 +3,7 @@
 use draughts_app::event::Wake;
 use draughts_app::{Effect, Event};
 
-use crate::driver::Tab;
+use crate::driver::{Tab, data_file};
 
 const WORKER: Effect = Effect::StartEngine { in_worker: true };
 
@@ -95,16 +95,43 @@ fn hard_plays_without_its_data_and_says_so_once() {
 }
 
 #[test]
-fn hard_waits_for_weights_that_take_several_slices_to_read() {
-    let mut tab = thinking("?opponent=hard&think=20");
-    assert_eq!(tab.run_engine().len(), 1, "it reports while it reads");
-    assert!(tab.engine.as_ref().unwrap().has_work());
-    assert_eq!(tab.rest().moves().len(), 2);
-    assert_eq!((tab.count(&WORKER), tab.times_heard("could not load its data")), (1, 0));
+fn weights_that_come_in_mid_question_are_read_over_several_slices_and_then_used() {
+    let play = |offline| {
+        let mut tab = Tab::open("?opponent=hard&think=20&seed=1");
+        tab.offline = offline;
+        tab.rest().drag(11, 15);
+        let reports = [tab.run_engine(), tab.run_engine()].concat();
+        let still_asked = tab.engine.as_ref().unwrap().has_questions();
+        reports.into_iter().for_each(|message| tab.send(message));
+        (still_asked, tab.rest().play_any(8).moves())
+    };
+    let (learned, built_in) = (play(false), play(true));
+    assert!(learned.0 && !built_in.0);
+    assert_ne!(learned.1, built_in.1);
 }
 
 #[test]
-fn hard_practises_unseen_before_the_first_move_but_never_keeps_a_question_waiting() {
+fn weights_that_come_between_questions_do_not_delay_the_next() {
+    let mut tab = Tab::open("?opponent=hard&think=20");
+    tab.offline = true;
+    let name = "engine-english.bin";
+    tab.play_any(1).engine.as_mut().unwrap().supply(name, Some(&data_file(name)));
+    tab.press("Undo").rest().drag(11, 15).run_engine();
+    assert!(!tab.engine.as_ref().unwrap().has_questions());
+}
+
+#[test]
+fn a_question_puts_an_end_to_practice() {
+    let mut tab = Tab::open("?opponent=hard&think=20");
+    tab.offline = true;
+    tab.run_engine().into_iter().for_each(|ready| tab.send(ready));
+    assert!(tab.engine.as_ref().unwrap().has_questions());
+    tab.drag(11, 15).run_engine();
+    assert!(!tab.engine.as_ref().unwrap().has_questions());
+}
+
+#[test]
+fn hard_practises_unseen_unless_it_has_to_move() {
     let searches = |address| {
         let mut tab = Tab::open(address);
         tab.rest();
