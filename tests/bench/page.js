@@ -56,6 +56,14 @@ async function* tasksAndFrames(stage, page, subject, work) {
 }
 
 export async function* smoothness(stage) {
+  // This shows the machine's own stalls. Going first, it also outlasts the browser's start-up.
+  const bare = await stage.blank();
+  await bare.setContent(BARE_PAGE);
+  // Like the game, it has loaded and painted before it is measured.
+  await bare.evaluate(slideDiscs, 500);
+  await slowDown(bare);
+  yield* tasksAndFrames(stage, bare, "A bare canvas and a busy worker", () => bare.evaluate(slideDiscs, BARE_MS));
+
   for (const [where, ...probes] of [["in its worker"], ["with no worker", forbidWorkers]]) {
     const page = await stage.open(query({ variant, opponent: "hard" }), ...probes);
     await slowDown(page);
@@ -66,13 +74,6 @@ export async function* smoothness(stage) {
       for (let turn = 0; turn < TURNS; turn++) await playTurn(page, { variant, input: "touch" });
     });
   }
-  // A miss here is the machine's own.
-  const page = await stage.blank();
-  await page.setContent(BARE_PAGE);
-  // Like the game, it has loaded and painted before it is measured.
-  await page.evaluate(slideDiscs, 500);
-  await slowDown(page);
-  yield* tasksAndFrames(stage, page, "A bare canvas and a busy worker", () => page.evaluate(slideDiscs, BARE_MS));
 }
 
 /** Runs in the page. Logs in `window.delays` the frames from each touch to the next painting of the board. */
