@@ -3,7 +3,7 @@
 
 // Installing may download the scripts again, so it waits for the first move or for a lull.
 const INSTALL_DELAY_MS = 3000;
-// Long enough for a piece to land, so that installing costs the first move no frames.
+// Long enough for an opening move to land, so that installing costs it no frames.
 const LANDING_MS = 400;
 
 /**

@@ -39,12 +39,11 @@ pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
     });
-    let handlers: [(&str, Handler); 12] = [
+    let handlers: [(&str, Handler); 11] = [
         ("pointerdown", pointer_down),
         ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
         ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
         ("pointercancel", |state, event| follow(state, event, PointerPhase::Cancel)),
-        ("touchend", touch_end),
         ("click", click),
         ("keydown", key_down),
         ("close", dialog_closed),
@@ -102,18 +101,6 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
     let x = (f64::from(pointer.client_x()) - bounds.left()) / bounds.width();
     let y = (f64::from(pointer.client_y()) - bounds.top()) / bounds.height();
     shell::send(Event::Pointer { phase, x, y });
-    Some(())
-}
-
-/// After a touch the browser acts out a mouse click, which delays the move's first frame. The board
-/// needs it only to get the focus.
-fn touch_end(state: &Pointing, event: &web_sys::Event) -> Option<()> {
-    let on_board = |element: &Element| is_within(element, "#board");
-    target(event).filter(on_board)?;
-    state.document.active_element().filter(on_board)?;
-    if event.cancelable() && state.document.has_focus() == Ok(true) && state.tapped.take() {
-        event.prevent_default();
-    }
     Some(())
 }
 

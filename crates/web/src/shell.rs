@@ -202,10 +202,10 @@ impl Shell {
         for effect in self.app.update(event, clock::now()) {
             // The network, the database and the speaker would lengthen a tap or a frame.
             match effect {
-                Effect::Emit { .. } | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
-                Effect::FetchForEngine(_) | Effect::RecallForEngine(_) => {
-                    self.errands.hold(Errand::Effect(effect));
-                }
+                Effect::Emit { .. }
+                | Effect::FetchForEngine(_)
+                | Effect::RecallForEngine(_)
+                | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
                 _ => self.perform(effect),
             }
         }
@@ -250,9 +250,6 @@ impl Shell {
     /// Asks for a frame only if it would differ from the last, so that an idle page draws nothing.
     fn schedule(&mut self) {
         let wake = self.app.wake();
-        if wake != Wake::NextFrame {
-            self.errands.release();
-        }
         let stale =
             || self.app.scene().is_some_and(|scene| !self.painter.shows(&scene, self.app.look()));
         if self.frame.is_none() && (wake == Wake::NextFrame || self.needs_measuring || stale()) {
