@@ -1,11 +1,15 @@
 // How the page feels: frames, tasks and taps.
+import { setTimeout } from "node:timers/promises";
 import { query } from "../support/controls.js";
 import { drawingOver, frames, watchDrawing } from "../support/frames.js";
-import { playTurn, tap } from "../support/game.js";
+import { assertFollows, centreOf, playTurn, readGame, tap } from "../support/game.js";
+import { legalMoves } from "../support/rules.js";
 import { forbidWorkers } from "../support/workers.js";
 
 const variant = "international";
 const TURNS = 5;
+/** A very quick thumb. */
+const TAP_GAP_MS = 100;
 /** About as long as those turns take. */
 const BARE_MS = 8000;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -41,6 +45,33 @@ function slideDiscs(milliseconds) {
   );
 }
 
+/** Runs in the page. Sets `window.replied` to the position in which the player is next to move. */
+function awaitReply(fen) {
+  const game = document.getElementById("game");
+  window.replied = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (game.dataset.fen === fen || game.dataset.state !== "human") return;
+      observer.disconnect();
+      resolve(game.dataset.fen);
+    });
+    observer.observe(game, { attributeFilter: ["data-fen", "data-state"] });
+  });
+}
+
+/** Like `playTurn`, but with none of Playwright's polling, which runs on the thread being measured. */
+async function playTurnQuietly(page) {
+  const { fen } = await readGame(page);
+  const [move] = legalMoves(variant, fen);
+  const points = await Promise.all(move.route.map((square) => centreOf(page, square)));
+  await page.evaluate(awaitReply, fen);
+  const replied = page.evaluate(() => window.replied);
+  for (const { x, y } of points) {
+    await setTimeout(TAP_GAP_MS);
+    await page.touchscreen.tap(x, y);
+  }
+  assertFollows(variant, move, await replied);
+}
+
 async function slowDown(page) {
   await page.evaluate(logAnimationFrames);
   const session = await page.context().newCDPSession(page);
@@ -71,7 +102,7 @@ export async function* smoothness(stage) {
     await tap(page, 23, "touch");
     await frames(page, 30);
     yield* tasksAndFrames(stage, page, `Hard thinks ${where}`, async () => {
-      for (let turn = 0; turn < TURNS; turn++) await playTurn(page, { variant, input: "touch" });
+      for (let turn = 0; turn < TURNS; turn++) await playTurnQuietly(page);
     });
   }
 }
