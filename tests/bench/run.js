@@ -2,7 +2,8 @@
 // `cargo xtask bench` runs every section; `cargo xtask bench hint review` runs those named.
 import { answerTime, hint, review, wasm } from "./engine.js";
 import { download, listing, memory } from "./footprint.js";
-import { idle, smoothness, tapToPaint } from "./page.js";
+import { idle, tapToPaint } from "./page.js";
+import { smoothness } from "./smoothness.js";
 import { openStage } from "./stage.js";
 
 const SECTIONS = {
