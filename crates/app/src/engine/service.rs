@@ -140,18 +140,20 @@ impl Service {
     }
 
     fn unpack_weights(&mut self, slice_ms: f64, clock: &dyn Clock) {
-        let mut end = None;
-        while let (Some(unpacking), Some(engine)) = (&mut self.unpacking, &mut self.engine) {
-            let now = clock.now_ms();
-            if now > *end.get_or_insert(now + slice_ms) {
-                break;
+        let (Some(unpacking), Some(engine)) = (&mut self.unpacking, &mut self.engine) else {
+            return;
+        };
+        let end = clock.now_ms() + slice_ms;
+        let weights = loop {
+            match unpacking.step().transpose() {
+                Some(weights) => break weights,
+                None if clock.now_ms() > end => return,
+                None => {}
             }
-            if let Some(weights) = unpacking.step().transpose() {
-                self.unpacking = None;
-                if weights.and_then(|weights| engine.use_weights(weights)).is_err() {
-                    self.reply(&Reply::NoData);
-                }
-            }
+        };
+        self.unpacking = None;
+        if weights.and_then(|weights| engine.use_weights(weights)).is_err() {
+            self.reply(&Reply::NoData);
         }
     }
 }
