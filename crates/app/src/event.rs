@@ -1,6 +1,10 @@
 //! What goes into the app and what comes out.
 
+use draughts_core::notation::pdn::FileError;
+use draughts_engine::DataName;
+
 use crate::action::Action;
+use crate::exercises::ExerciseName;
 use crate::settings::Look;
 use crate::sound::Sound;
 
@@ -85,6 +89,16 @@ impl Key {
     }
 }
 
+/// Why a file gave no text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReadFault {
+    Refused(FileError),
+    /// The browser could not read it.
+    Unreadable,
+    /// The decoder's module could not be fetched.
+    NoDecoder,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// Time has passed.
@@ -101,20 +115,23 @@ pub enum Event {
     },
     Action(Action),
     Surroundings(Surroundings),
+    /// The engine's module has arrived and been set running. From now its silence counts.
+    EngineStarted,
+    /// The engine's module could not be fetched. A later [`Effect::StartEngine`] tries again.
+    EngineMissing,
     /// A message from the engine.
     Engine(Vec<u8>),
     EngineDied,
     /// The answer to [`Effect::Fetch`].
     Fetched {
-        name: String,
+        name: ExerciseName,
         bytes: Option<Vec<u8>>,
     },
-    /// A file was opened or dropped, or text was pasted.
-    Import(Vec<u8>),
-    /// A file was too big to read, or the browser could not read it.
-    ImportFailed {
-        too_big: bool,
-    },
+    /// A file was opened or dropped. [`Event::FileRead`] follows when the shell has decoded it.
+    FileChosen,
+    FileRead(Result<String, ReadFault>),
+    /// Text was pasted.
+    Import(String),
     /// Whether [`Effect::Copy`] reached the clipboard.
     Copied(bool),
     Fragment(String),
@@ -122,16 +139,17 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Replaces the engine with a new one, in a worker or on the page.
+    /// Replaces the engine with a new one, in a worker or on the page, fetching its module first if
+    /// need be. [`Event::EngineStarted`] or [`Event::EngineMissing`] follows.
     StartEngine {
         in_worker: bool,
     },
     ToEngine(Vec<u8>),
     /// Hands the engine an on-demand file, or nothing if it cannot be had.
-    FetchForEngine(String),
+    FetchForEngine(DataName),
     /// Hands the engine what it once asked to have kept, or nothing.
-    RecallForEngine(String),
-    Fetch(String),
+    RecallForEngine(DataName),
+    Fetch(ExerciseName),
     Sound(Sound),
     /// Tells the host page; `detail` is JSON.
     Emit {

@@ -1,6 +1,6 @@
 //! Reading a PDN file a piece at a time, so that a big one never freezes the page.
 
-use draughts_core::notation::pdn::{Decoder, FileError, Lister, Summary};
+use draughts_core::notation::pdn::{FileError, Lister, Summary};
 
 /// Pieces of the file read in one go. Each takes a millisecond or two on a phone.
 const PIECES_PER_STEP: usize = 4;
@@ -12,33 +12,25 @@ pub struct GameFile {
 }
 
 pub enum Import {
-    Decoding(Vec<u8>, Decoder),
+    Begun(String),
     Listing(String, Box<Lister>),
 }
 
 pub enum Progress {
     Unfinished(Import),
-    /// The bytes are text now, which may be a lone position or games to list.
+    /// The text may be a lone position or games to list.
     Decoded(String),
     Listed(GameFile),
 }
 
 impl Import {
-    pub fn new(bytes: Vec<u8>) -> Result<Import, FileError> {
-        let decoder = Decoder::new(&bytes)?;
-        Ok(Import::Decoding(bytes, decoder))
-    }
-
     pub fn list(text: String) -> Import {
         Import::Listing(text, Box::default())
     }
 
     pub fn step(self) -> Result<Progress, FileError> {
         match self {
-            Import::Decoding(bytes, mut decoder) => Ok(match decoder.advance(&bytes) {
-                true => Progress::Unfinished(Import::Decoding(bytes, decoder)),
-                false => Progress::Decoded(decoder.into_text()),
-            }),
+            Import::Begun(text) => Ok(Progress::Decoded(text)),
             Import::Listing(text, mut lister) => {
                 for _ in 0..PIECES_PER_STEP {
                     if !lister.advance(&text)? {
@@ -52,7 +44,7 @@ impl Import {
 
     pub fn percent(&self) -> u8 {
         match self {
-            Import::Decoding(..) => 0,
+            Import::Begun(..) => 0,
             Import::Listing(text, lister) => (lister.bytes_read() / (text.len() / 100 + 1)) as u8,
         }
     }

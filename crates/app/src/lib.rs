@@ -9,10 +9,10 @@ mod app;
 pub mod board;
 mod calendar;
 mod context;
-pub mod engine;
+mod engine;
 pub mod event;
+pub mod exercises;
 mod import;
-mod rehearsal;
 mod screens;
 pub mod settings;
 pub mod sound;
@@ -23,4 +23,3 @@ pub mod words;
 
 pub use app::App;
 pub use event::{Effect, Event};
-pub use rehearsal::rehearse;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use draughts_app::Event;
-use draughts_app::engine::Service;
+use draughts_engine::Service;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use web_sys::Worker;

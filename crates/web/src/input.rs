@@ -114,7 +114,7 @@ fn click(state: &Pointing, event: &web_sys::Event) -> Option<()> {
     if let Some(field) = target.get_attribute("data-sends") {
         let field: HtmlTextAreaElement =
             state.document.get_element_by_id(&field)?.dyn_into().ok()?;
-        shell::send(Event::Import(field.value().into_bytes()));
+        shell::send(Event::Import(field.value()));
     } else if target.local_name() == "dialog" && state.on_backdrop.get() {
         shell::send(Event::Action(Action::CloseDialog));
     } else {
@@ -147,7 +147,7 @@ fn dialog_closed(_: &Pointing, event: &web_sys::Event) -> Option<()> {
 fn paste(_: &Pointing, event: &web_sys::Event) -> Option<()> {
     target(event).filter(|target| !is_within(target, "textarea"))?;
     let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
-    (!text.is_empty()).then(|| shell::send(Event::Import(text.into_bytes())))
+    (!text.is_empty()).then(|| shell::send(Event::Import(text)))
 }
 
 fn carries_files(event: &web_sys::Event) -> Option<web_sys::DataTransfer> {

@@ -30,7 +30,6 @@ pub fn run_page(host: host::Host) -> Result<(), JsValue> {
 #[wasm_bindgen]
 pub fn run_worker() {
     console_error_panic_hook::set_once();
-    draughts_app::rehearse();
     worker::serve();
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use draughts_app::engine::{Output, Service};
+use draughts_engine::{DataName, Output, Service};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 
@@ -58,7 +58,9 @@ impl Runner {
             let bytes = bytes.map(|bytes| bytes.to_vec());
             match channel.as_str() {
                 MESSAGES => service.receive(&bytes.unwrap_or_default()),
-                file => service.supply(file, bytes.as_deref()),
+                file => DataName::from_file_name(file)
+                    .into_iter()
+                    .for_each(|name| service.supply(name, bytes.as_deref())),
             }
         }
         let (outputs, has_work) = (service.take_outputs(), service.has_work());
@@ -70,7 +72,7 @@ impl Runner {
         for output in outputs {
             match output {
                 Output::Message(bytes) => (self.send)(MESSAGES, bytes[..].into()),
-                Output::Keep { name, bytes } => (self.send)(&name, bytes[..].into()),
+                Output::Keep { name, bytes } => (self.send)(&name.file_name(), bytes[..].into()),
             }
         }
     }

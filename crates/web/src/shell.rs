@@ -272,13 +272,18 @@ impl Shell {
             Effect::StartEngine { in_worker } => {
                 self.engine = None;
                 self.engine = Some(EngineLink::start(&self.host, in_worker));
+                send(Event::EngineStarted);
             }
             Effect::ToEngine(bytes) => {
                 self.engine.iter().for_each(|engine| engine.send(MESSAGES, Some(bytes[..].into())))
             }
-            Effect::FetchForEngine(name) => supply(name.clone(), self.host.asset(&name)),
-            Effect::RecallForEngine(name) => supply(name.clone(), self.host.recall(&name)),
-            Effect::Fetch(name) => when_loaded(self.host.asset(&name), |bytes| {
+            Effect::FetchForEngine(name) => {
+                supply(name.file_name(), self.host.asset(&name.file_name()))
+            }
+            Effect::RecallForEngine(name) => {
+                supply(name.file_name(), self.host.recall(&name.file_name()))
+            }
+            Effect::Fetch(name) => when_loaded(self.host.asset(&name.file_name()), move |bytes| {
                 send(Event::Fetched { name, bytes: bytes.map(|bytes| bytes.to_vec()) });
             }),
             Effect::Sound(sound) => self.audio.play(&self.window, sound),

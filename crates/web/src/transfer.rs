@@ -1,7 +1,8 @@
 //! Files, the clipboard and the share sheet.
 
 use draughts_app::Event;
-use draughts_core::notation::pdn::MAX_FILE_BYTES;
+use draughts_app::event::ReadFault;
+use draughts_core::notation::pdn::{FileError, MAX_FILE_BYTES, decode};
 use gloo_events::EventListener;
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -14,14 +15,15 @@ use crate::host::when_settled;
 use crate::shell;
 
 pub fn read_file(file: &File) {
+    shell::send(Event::FileChosen);
     if file.size() > MAX_FILE_BYTES as f64 {
-        return shell::send(Event::ImportFailed { too_big: true });
+        return shell::send(Event::FileRead(Err(ReadFault::Refused(FileError::TooLarge))));
     }
     when_settled(file.array_buffer(), |buffer| {
-        shell::send(match buffer {
-            Ok(buffer) => Event::Import(Uint8Array::new(&buffer).to_vec()),
-            Err(_) => Event::ImportFailed { too_big: false },
-        });
+        shell::send(Event::FileRead(match buffer {
+            Ok(buffer) => decode(&Uint8Array::new(&buffer).to_vec()).map_err(ReadFault::Refused),
+            Err(_) => Err(ReadFault::Unreadable),
+        }));
     });
 }
 

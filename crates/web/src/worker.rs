@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use draughts_app::engine::Service;
+use draughts_engine::Service;
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -62,7 +62,7 @@ pub struct App {
     pub(crate) file: Option<GameFile>,
     pub(crate) puzzles: Option<Rc<[Puzzle]>>,
     /// The on-demand file that the player is waiting for.
-    awaited: Option<String>,
+    awaited: Option<crate::exercises::ExerciseName>,
     /// What is being copied, with the key of the line that confirms it.
     copying: Option<(String, &'static str)>,
     view_changed: bool,
@@ -151,9 +151,12 @@ impl App {
                 screen.hear(news, &mut self.context);
             }
             Event::EngineDied => self.context.engine.replace(self.context.now),
-            Event::Fetched { name, bytes } => self.fetched(&name, bytes),
-            Event::Import(bytes) => self.begin_import(bytes),
-            Event::ImportFailed { too_big } => self.file_unreadable(too_big),
+            Event::Fetched { name, bytes } => self.fetched(name, bytes),
+            Event::EngineStarted => self.context.engine.running(self.context.now),
+            Event::EngineMissing => self.context.engine.missing(),
+            Event::FileChosen => self.open_dialog(Dialog::Import),
+            Event::Import(text) | Event::FileRead(Ok(text)) => self.begin_import(text),
+            Event::FileRead(Err(fault)) => self.file_unreadable(fault),
             Event::Copied(copied) => self.copied(copied),
             Event::Fragment(fragment) => _ = self.open_link(&fragment),
         }

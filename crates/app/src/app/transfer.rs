@@ -5,7 +5,7 @@ use draughts_core::notation::pdn::{self, FileError};
 
 use super::App;
 use crate::action::{Dialog, TransferAction};
-use crate::event::Effect;
+use crate::event::{Effect, ReadFault};
 use crate::import::{GameFile, Import, Progress};
 use crate::screens::Annotated;
 use crate::screens::study::Study;
@@ -81,9 +81,9 @@ impl App {
         }
     }
 
-    pub(super) fn begin_import(&mut self, bytes: Vec<u8>) {
+    pub(super) fn begin_import(&mut self, text: String) {
         self.open_dialog(Dialog::Import);
-        self.import = Import::new(bytes).map_err(|error| self.file_refused(error)).ok();
+        self.import = Some(Import::Begun(text));
     }
 
     /// Reads a little more of the file, and says whether there was one.
@@ -155,10 +155,10 @@ impl App {
         )));
     }
 
-    pub(super) fn file_unreadable(&mut self, too_big: bool) {
-        match too_big {
-            true => self.file_refused(FileError::TooLarge),
-            false => self.import_failed(Dialog::Import, self.words().get("file.cannot-read")),
+    pub(super) fn file_unreadable(&mut self, fault: ReadFault) {
+        match fault {
+            ReadFault::Refused(error) => self.file_refused(error),
+            _ => self.import_failed(Dialog::Import, self.words().get("file.cannot-read")),
         }
     }
 

@@ -1,22 +1,20 @@
 //! The page's end: it remembers what was asked, and replaces an engine that dies or falls silent.
 
-use draughts_core::{Game, Position, Variant};
+use draughts_core::{Game, Variant};
+use draughts_engine::DataName;
+use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
 
-use super::protocol::{self, Answer, Order, PRACTICE, Question, Reply, Request};
 use crate::event::Effect;
-use crate::settings::Opponent;
 
 /// A working engine reports several times a second, so this much silence means it has hung.
 const SILENCE_MS: f64 = 3000.0;
 /// After this many workers in a row have failed, the engine runs on the page.
 const WORKERS_TRIED: u8 = 3;
-/// Enough searching for a browser to set about optimising the search.
-const PRACTICE_MS: u32 = 60;
 
 /// What the engine has to say to a screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
-    Answer(Answer),
+    Answer(Question, Answer),
     /// How much of a review is done, from 0 to 100.
     Progress(u8),
     NoData,
@@ -40,23 +38,10 @@ pub struct Client {
     last_id: u32,
     pending: Vec<Request>,
     supplied: Supplied,
-    to_practise: Option<Variant>,
 }
 
 impl Client {
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        if let Some(variant) = self.to_practise.take_if(|_| self.ready)
-            && self.pending.is_empty()
-        {
-            let (opponent, think_ms) = (Opponent::Hard, PRACTICE_MS);
-            let question = Question::Move { opponent, rung: 0, think_ms, seed: 0 };
-            self.send(Request {
-                id: PRACTICE,
-                start: Position::start(variant),
-                moves: Vec::new(),
-                question,
-            });
-        }
         std::mem::take(&mut self.effects)
     }
 
@@ -67,21 +52,23 @@ impl Client {
         }
     }
 
-    /// Has the engine search briefly once it is ready, unless a question is waiting by then. Setting
-    /// up and compiling the search would otherwise compete with the first move's animation.
-    pub(crate) fn practise(&mut self, variant: Variant) {
-        self.to_practise = Some(variant);
+    pub fn running(&mut self, now: f64) {
+        self.heard_at = now;
+    }
+
+    pub fn missing(&mut self) {
+        self.started = false;
     }
 
     fn start(&mut self, now: f64) {
-        (self.started, self.ready, self.heard_at) = (true, false, now);
+        (self.started, self.ready, self.heard_at) = (true, false, now + 60_000.0);
         self.supplied = Supplied::default();
         self.effects.push(Effect::StartEngine { in_worker: self.failures < WORKERS_TRIED });
     }
 
     pub fn ask(&mut self, game: &Game, question: Question, now: f64) {
         self.warm_up(now);
-        if self.pending.is_empty() {
+        if self.pending.is_empty() && self.ready {
             self.heard_at = now;
         }
         self.last_id += 1;
@@ -99,8 +86,8 @@ impl Client {
 
     /// Drops every open question. Their answers will be ignored if they still come.
     pub fn cancel_all(&mut self) {
-        if self.ready && !self.pending.is_empty() {
-            self.effects.push(Effect::ToEngine(protocol::encode(&Order::CancelAll)));
+        for request in self.pending.iter().filter(|_| self.ready) {
+            self.effects.push(Effect::ToEngine(protocol::encode(&Order::Cancel(request.id))));
         }
         self.pending.clear();
     }
@@ -110,10 +97,8 @@ impl Client {
         let (data, tables) = match request.question {
             // Nothing is downloaded before the first move.
             _ if request.moves.is_empty() => (false, false),
-            Question::Move { opponent, .. } => (
-                opponent.level().is_none() || opponent == Opponent::Hard,
-                opponent == Opponent::Hard,
-            ),
+            Question::HardMove { .. } => (true, true),
+            Question::RungMove { .. } => (true, false),
             Question::Hint | Question::Review(_) | Question::Judge { .. } => (true, false),
             Question::Draw(_) | Question::Warning | Question::WhatHappened => (false, false),
         };
@@ -122,15 +107,15 @@ impl Client {
             self.supplied = Supplied { variant: Some(variant), ..Supplied::default() };
         }
         if data && !std::mem::replace(&mut self.supplied.data, true) {
-            self.effects.push(Effect::FetchForEngine(protocol::data_file(variant)));
+            self.effects.push(Effect::FetchForEngine(DataName::Weights(variant)));
         }
         if tables && !std::mem::replace(&mut self.supplied.tables, true) {
-            self.effects.push(Effect::RecallForEngine(protocol::tables_file(variant)));
+            self.effects.push(Effect::RecallForEngine(DataName::Tables(variant)));
         }
     }
 
     pub fn receive(&mut self, message: &[u8], now: f64) -> Option<News> {
-        let reply = postcard::from_bytes(message).ok()?;
+        let reply = protocol::decode(message)?;
         self.heard_at = now;
         match reply {
             Reply::Ready => {
@@ -145,13 +130,14 @@ impl Client {
                 self.pending.iter().any(reviewing).then_some(News::Progress(percent))
             }
             Reply::Answer { id, answer } => {
-                self.pending.remove(self.pending.iter().position(|request| request.id == id)?);
+                let asked = self.pending.iter().position(|request| request.id == id)?;
+                let question = self.pending.remove(asked).question;
                 if self.failures < WORKERS_TRIED {
                     self.failures = 0;
                 }
-                Some(News::Answer(answer))
+                Some(News::Answer(question, answer))
             }
-            Reply::NoData => Some(News::NoData),
+            Reply::Data { usable, .. } => (!usable).then_some(News::NoData),
         }
     }
 

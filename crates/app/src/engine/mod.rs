@@ -1,9 +1,6 @@
-//! Asking the engine questions: the page's end, the engine's end and the messages between them.
+//! Asking the engine questions.
 
 mod client;
-mod protocol;
-mod service;
 
 pub use client::{Client, News};
-pub use protocol::{Answer, Question};
-pub use service::{Output, Service};
+pub use draughts_engine::protocol::{Answer, Question};

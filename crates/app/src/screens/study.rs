@@ -276,7 +276,7 @@ impl Screen for Study {
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
             News::Progress(percent) => self.reviewing = Reviewing::Running(percent),
-            News::Answer(Answer::Review(review)) => {
+            News::Answer(_, Answer::Review(review)) => {
                 let first = review.moments.first().map(|moment| moment.ply);
                 self.reviewing = Reviewing::Done(review);
                 match first {

@@ -2,6 +2,8 @@
 
 use draughts_app::event::Wake;
 use draughts_app::{Effect, Event};
+use draughts_core::Variant;
+use draughts_engine::DataName;
 
 use crate::driver::{Tab, data_file};
 
@@ -44,7 +46,7 @@ fn undo_while_the_computer_thinks_stops_the_search() {
 
 #[test]
 fn a_stale_answer_is_dropped_even_where_it_is_legal() {
-    let mut tab = thinking("?opponent=easy");
+    let mut tab = thinking("?opponent=match");
     let stale = tab.run_engine();
     assert!(!stale.is_empty());
     tab.press("Undo").drag(12, 16).engine = None;
@@ -58,12 +60,12 @@ fn a_dead_engine_is_replaced_and_the_game_goes_on() {
     let mut tab = thinking("?opponent=hard&think=400");
     tab.wait(50.0).send(Event::EngineDied);
     assert_eq!((tab.rest().moves().len(), tab.count(&WORKER)), (2, 2));
-    assert_eq!(tab.count(&Effect::FetchForEngine("engine-english.bin".into())), 2);
+    assert_eq!(tab.count(&Effect::FetchForEngine(DataName::Weights(Variant::English))), 2);
 }
 
 #[test]
 fn a_silent_engine_is_replaced_as_often_as_it_takes() {
-    let mut tab = Tab::open("?opponent=normal&seed=1");
+    let mut tab = Tab::open("?opponent=match&seed=1");
     for turn in 1..=4 {
         tab.rest().engine = None;
         tab.play(&tab.position().routes()[0].text(tab.app.variant()));
@@ -82,7 +84,7 @@ fn a_long_search_is_not_taken_for_silence() {
 fn where_no_worker_runs_the_engine_moves_to_the_page() {
     let mut tab = Tab::open("");
     tab.workers_hang = true;
-    assert_eq!(tab.press("Play").play_any(2).moves().len(), 4);
+    assert_eq!(tab.press("Match me").press("Play").play_any(2).moves().len(), 4);
     assert_eq!(tab.count(&Effect::StartEngine { in_worker: false }), 1);
 }
 
@@ -114,33 +116,18 @@ fn weights_that_come_in_mid_question_are_read_over_several_slices_and_then_used(
 fn weights_that_come_between_questions_do_not_delay_the_next() {
     let mut tab = Tab::open("?opponent=hard&think=20");
     tab.offline = true;
-    let name = "engine-english.bin";
-    tab.play_any(1).engine.as_mut().unwrap().supply(name, Some(&data_file(name)));
+    let name = DataName::Weights(Variant::English);
+    tab.play_any(1).engine.as_mut().unwrap().supply(name, Some(&data_file(&name.file_name())));
     tab.press("Undo").rest().drag(11, 15).run_engine();
     assert!(!tab.engine.as_ref().unwrap().has_questions());
 }
 
 #[test]
-fn a_question_puts_an_end_to_practice() {
-    let mut tab = Tab::open("?opponent=hard&think=20");
-    tab.offline = true;
-    tab.run_engine().into_iter().for_each(|ready| tab.send(ready));
-    assert!(tab.engine.as_ref().unwrap().has_questions());
-    tab.drag(11, 15).run_engine();
-    assert!(!tab.engine.as_ref().unwrap().has_questions());
-}
-
-#[test]
-fn hard_practises_unseen_unless_it_has_to_move() {
-    let searches = |address| {
-        let mut tab = Tab::open(address);
-        tab.rest();
-        let sent = tab.effects.iter().filter(|effect| matches!(effect, Effect::ToEngine(_)));
-        (sent.count(), tab.moves().len())
-    };
-    assert_eq!(searches("?opponent=hard&think=20"), (1, 0));
-    assert_eq!(searches("?opponent=hard&think=20&side=second"), (1, 1));
-    assert_eq!(searches("?opponent=easy"), (0, 0));
+fn easy_and_normal_play_without_the_engine() {
+    for opponent in ["easy", "normal"] {
+        let mut tab = Tab::open(&format!("?opponent={opponent}&seed=1"));
+        assert_eq!((tab.play("9-13").moves().len(), tab.count(&WORKER)), (2, 0));
+    }
 }
 
 #[test]

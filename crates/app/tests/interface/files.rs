@@ -1,6 +1,8 @@
 //! Importing, exporting and setting up positions.
 
 use draughts_app::Event;
+use draughts_app::event::ReadFault;
+use draughts_core::notation::pdn::{self, FileError};
 
 use crate::driver::Tab;
 
@@ -43,7 +45,7 @@ fn a_game_is_chosen_from_a_long_files_list() {
     let game = |number| format!("[White \"Ann {number}\"]\n[Black \"Bo\"]\n1. 32-28 19-23 *\n\n");
     let file: String = (1..=8000).map(game).collect();
     let mut tab = Tab::open("");
-    tab.send(Event::Import(file.into()));
+    tab.send(Event::Import(file));
     assert_eq!(tab.wait(2.0).all(|node| node.tag == "progress").len(), 1);
     tab.rest().press("+500").press("Next").press("552. Ann 552 – Bo");
     assert_eq!(tab.texts("who"), ["Bo", "Ann 552 To move"]);
@@ -77,17 +79,19 @@ fn a_position_that_fits_both_games_is_read_as_the_one_chosen() {
 fn a_failed_import_says_why_and_leaves_the_game_untouched() {
     let mut tab = Tab::open("?opponent=human");
     let saves = tab.play("11-15").storage.games();
-    for (event, why) in [
-        (Event::Import(Vec::new()), "No game or position was found"),
-        (Event::Import(b"Dear Sir or Madam".into()), "No game or position was found"),
-        (Event::Import(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into()), "not text"),
-        (Event::Import(b"1. c3-d4 f6-g5 *".into()), "another kind of draughts"),
-        (Event::Import(b"W:W51:B1".into()), "Square 51 is off the board"),
-        (Event::Import(b"[GameType \"20\"]\n1. 32-23 *".into()), "The move is illegal."),
-        (Event::ImportFailed { too_big: true }, "larger than the limit of 32 MB"),
-        (Event::ImportFailed { too_big: false }, "could not read that file"),
+    let file = |bytes: &[u8]| pdn::decode(bytes).map_err(ReadFault::Refused);
+    for (read, why) in [
+        (file(b""), "No game or position was found"),
+        (file(b"Dear Sir or Madam"), "No game or position was found"),
+        (file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "not text"),
+        (file(b"1. c3-d4 f6-g5 *"), "another kind of draughts"),
+        (file(b"W:W51:B1"), "Square 51 is off the board"),
+        (file(b"[GameType \"20\"]\n1. 32-23 *"), "The move is illegal."),
+        (Err(ReadFault::Refused(FileError::TooLarge)), "larger than the limit of 32 MB"),
+        (Err(ReadFault::Unreadable), "could not read that file"),
     ] {
-        tab.send(event);
+        tab.send(Event::FileChosen);
+        tab.send(Event::FileRead(read));
         assert!(tab.rest().text("fault").contains(why), "{:?} lacks {why:?}", tab.text("fault"));
         assert_eq!(tab.press("Close").moves(), ["11-15"]);
     }

@@ -98,7 +98,7 @@ fn a_file_that_holds_no_exercises_is_a_failed_load() {
             let action = tab.press("Menu").button(button).action.clone().unwrap();
             let effects = tab.app.update(Event::Action(action), 0.0);
             let [Effect::Fetch(name)] = &effects[..] else { panic!("{effects:?}") };
-            tab.send(Event::Fetched { name: name.clone(), bytes: Some(served.into()) });
+            tab.send(Event::Fetched { name: *name, bytes: Some(served.into()) });
             tab.says("could not be loaded");
         }
     }

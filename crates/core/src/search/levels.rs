@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use super::Analysis;
 use super::score::{INFINITE, PROVEN, WIN};
+use super::table::hash;
 use crate::eval::built_in;
 use crate::rules::{Color, DrawClock, Game, Move, Position};
 
@@ -33,6 +34,26 @@ impl Level {
             Level::Hard => "hard",
         }
     }
+
+    /// This level's move, where it needs no [`Engine`](super::Engine): always for Easy and Normal,
+    /// and for Hard only when it is forced. [`Task::play`](super::Task::play) chooses the same.
+    ///
+    /// ```
+    /// use draughts_core::{Game, Position, Variant, search::Level};
+    ///
+    /// let game = Game::new(Position::start(Variant::English));
+    /// assert!(Level::Normal.quick_move(&game, 7).is_some());
+    /// assert!(Level::Hard.quick_move(&game, 7).is_none());
+    /// ```
+    pub fn quick_move(self, game: &Game, seed: u64) -> Option<Analysis> {
+        let (position, mut random) = (game.position(), random_for(game, seed));
+        match (self, &position.legal_moves()[..]) {
+            (_, [only]) => Some(without_search(position, *only)),
+            (Level::Easy, _) => easy(position, &mut random),
+            (Level::Normal, _) => normal(game, &mut random),
+            (Level::Hard, _) => None,
+        }
+    }
 }
 
 /// A name that is none of `easy`, `normal` and `hard`.
@@ -54,13 +75,19 @@ const NORMAL_NOISE: i32 = 6;
 /// Out of reach in play, but the captures on a set-up board full of kings are all but endless.
 const NORMAL_NODES: u64 = 300_000;
 
+/// Chance that depends on the seed and the moment alone, so that an undo or a reload repeats it.
+pub(super) fn random_for(game: &Game, seed: u64) -> Rng {
+    let moment = hash(game.position()).wrapping_add(game.moves().len() as u64);
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ moment)
+}
+
 /// `best`, judged by the look of the board after it.
 pub(super) fn without_search(position: &Position, best: Move) -> Analysis {
     Analysis { best, score: -built_in(&position.play(best)), depth: 0, nodes: 0, line: vec![best] }
 }
 
 #[cold]
-pub(super) fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
+fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
     let careless = random.u32(0..4) == 0;
     let appeal = |choice: &Move| {
         let forwards = (choice.to.row() > choice.from.row()) == (position.turn == Color::Black);
@@ -76,7 +103,7 @@ pub(super) fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
 }
 
 #[cold]
-pub(super) fn normal(game: &Game, random: &mut Rng) -> Option<Analysis> {
+fn normal(game: &Game, random: &mut Rng) -> Option<Analysis> {
     let (position, mut nodes) = (game.position(), 0);
     let (mut chosen, mut to_beat) = (None, -INFINITE);
     for choice in position.legal_moves() {

@@ -1,11 +1,9 @@
 //! A search from the root, which can be put down and taken up again.
 
-use fastrand::Rng;
-
 use super::limits::Halt;
 use super::negamax::{Node, Searcher};
 use super::score::{INFINITE, PROVEN, moves_to_end};
-use super::table::{MAX_DEPTH, hash};
+use super::table::MAX_DEPTH;
 use super::{Analysis, Level, Limits, levels};
 use crate::endgame::Tables;
 use crate::rules::{Game, Move, Variant};
@@ -53,14 +51,8 @@ impl Task {
     pub fn play(game: Game, level: Level, limits: Limits, seed: u64) -> Task {
         let mut task = Task::analyse(game, limits);
         let (game, position) = (&task.game, task.game.position());
-        let moment = hash(position).wrapping_add(game.moves().len() as u64);
-        let mut random = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ moment);
-        task.best = match (level, &task.candidates[..]) {
-            (_, [only]) => Some(levels::without_search(position, only.choice)),
-            (Level::Easy, _) => levels::easy(position, &mut random),
-            (Level::Normal, _) => levels::normal(game, &mut random),
-            (Level::Hard, _) => None,
-        };
+        let mut random = levels::random_for(game, seed);
+        task.best = level.quick_move(game, seed);
         task.finished |= task.best.is_some();
         for candidate in &mut task.candidates {
             if game.moves().len() < VARIED_MOVES {

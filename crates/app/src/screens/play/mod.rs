@@ -84,9 +84,8 @@ impl Play {
                 &[("resumed", if resumed { "true" } else { "false" })],
             );
         }
-        context.engine.warm_up(context.now);
-        if setup.opponent == Opponent::Hard {
-            context.engine.practise(setup.variant);
+        if matches!(setup.opponent, Opponent::Hard | Opponent::Match) {
+            context.engine.warm_up(context.now);
         }
         Play {
             phase: if resumed && record.is_over() { Phase::Over } else { Phase::Human },
@@ -154,11 +153,16 @@ impl Play {
             // The pause is part of Hard's time, never added to it.
             not_before = not_before.min(rests_at.max(context.now + f64::from(think_ms)));
         }
-        context.ask(
-            &self.record.game,
-            Question::Move { opponent: setup.opponent, rung, think_ms, seed },
-        );
         self.enter(Phase::Thinking(not_before));
+        let question = match setup.opponent.level() {
+            None => Question::RungMove { rung: rung.into(), seed },
+            Some(draughts_core::search::Level::Hard) => Question::HardMove { think_ms, seed },
+            Some(level) => {
+                let reply = level.quick_move(&self.record.game, seed);
+                return self.take_reply(reply.map(|reply| reply.best), context);
+            }
+        };
+        context.ask(&self.record.game, question);
     }
 
     /// Records a move that the board is already showing.
@@ -296,11 +300,11 @@ impl Screen for Play {
 
     fn hear(&mut self, news: News, context: &mut Context) {
         match news {
-            News::Answer(Answer::Move(reply)) => self.take_reply(reply, context),
-            News::Answer(Answer::Draw(accepted)) => self.take_draw_answer(accepted, context),
-            News::Answer(Answer::Hint(Some(hint))) => self.take_hint(hint, context),
-            News::Answer(Answer::Warning(trap)) => self.take_warning(trap, context),
-            News::Answer(Answer::WhatHappened(trap)) => self.trap = trap,
+            News::Answer(_, Answer::Move(reply)) => self.take_reply(reply, context),
+            News::Answer(_, Answer::Verdict(accepted)) => self.take_draw_answer(accepted, context),
+            News::Answer(_, Answer::Hint(Some(hint))) => self.take_hint(hint, context),
+            News::Answer(Question::Warning, Answer::Trap(trap)) => self.take_warning(trap, context),
+            News::Answer(_, Answer::Trap(trap)) => self.trap = trap,
             News::NoData
                 if self.record.setup.opponent == Opponent::Hard && !self.told_of_missing_data =>
             {

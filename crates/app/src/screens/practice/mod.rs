@@ -214,7 +214,7 @@ impl Screen for Practice {
     fn picked_up(&mut self, _: &mut Context) {}
 
     fn hear(&mut self, news: News, context: &mut Context) {
-        if let (News::Answer(Answer::Judge(good)), Stage::Judging) = (news, self.stage) {
+        if let (News::Answer(_, Answer::Verdict(good)), Stage::Judging) = (news, self.stage) {
             self.deliver_judgement(good, context);
         }
     }

@@ -6,11 +6,11 @@ mod storage;
 
 use std::cell::Cell;
 
-use draughts_app::engine::{Output, Service};
 use draughts_app::event::{Environment, Surroundings, Wake};
 use draughts_app::view::Node;
 use draughts_app::{App, Effect, Event};
 use draughts_core::search::Clock;
+use draughts_engine::{Output, Service};
 pub use reading::name_of;
 pub use storage::Storage;
 
@@ -127,12 +127,15 @@ impl Tab {
         match (effect, &mut self.engine) {
             (Effect::StartEngine { in_worker }, engine) => {
                 *engine = (!(in_worker && self.workers_hang)).then(Service::default);
+                self.send(Event::EngineStarted);
             }
             (Effect::ToEngine(message), Some(engine)) => engine.receive(&message),
             (Effect::FetchForEngine(name), Some(engine)) => {
-                engine.supply(&name, load(&name).as_deref());
+                engine.supply(name, load(&name.file_name()).as_deref());
             }
-            (Effect::Fetch(name), _) => self.send(Event::Fetched { bytes: load(&name), name }),
+            (Effect::Fetch(name), _) => {
+                self.send(Event::Fetched { bytes: load(&name.file_name()), name })
+            }
             _ => {}
         }
     }

@@ -1,17 +1,21 @@
-//! The messages. Page and engine are one program, so their form needs no version.
+//! The messages. A page meets only the engine of its own release, so their form needs no version.
 
-use draughts_core::coach::{Hint, Review, Trap};
-use draughts_core::{Color, Move, Position, Variant};
+use draughts_core::coach::{Hint, Review, Rung, Trap};
+use draughts_core::{Color, Move, Position};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::settings::Opponent;
+use crate::data::DataName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    Move {
-        opponent: Opponent,
-        rung: u8,
+    HardMove {
         think_ms: u32,
+        seed: u64,
+    },
+    /// The move of "Match me".
+    RungMove {
+        rung: Rung,
         seed: u64,
     },
     /// Does the computer, playing this side, accept a draw?
@@ -33,33 +37,32 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Option<Move>),
-    Draw(bool),
+    Verdict(bool),
     Hint(Option<Hint>),
-    Warning(Option<Trap>),
-    WhatHappened(Option<Trap>),
+    Trap(Option<Trap>),
     Review(Review),
-    Judge(bool),
 }
 
+/// A question with the whole game that it is about, so that any engine can take it up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Request {
+pub struct Request {
     pub id: u32,
     pub start: Position,
     pub moves: Vec<Move>,
     pub question: Question,
 }
 
-/// The id of a request whose answer nobody waits for. It gives way to any other.
-pub(super) const PRACTICE: u32 = 0;
-
+/// From the page to the engine.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Order {
+pub enum Order {
+    /// Questions are answered in turn. One about the other game drops those that still wait.
     Ask(Request),
-    CancelAll,
+    Cancel(u32),
 }
 
+/// From the engine to the page.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) enum Reply {
+pub enum Reply {
     Ready,
     /// Sent after every slice of work, which also shows that the engine is alive.
     Working {
@@ -70,18 +73,17 @@ pub(super) enum Reply {
         id: u32,
         answer: Answer,
     },
-    /// The learned evaluation was missing or damaged.
-    NoData,
+    /// What came of a file. It is not usable if it was missing or damaged.
+    Data {
+        name: DataName,
+        usable: bool,
+    },
 }
 
-pub(super) fn data_file(variant: Variant) -> String {
-    ["engine-", variant.name(), ".bin"].concat()
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message has a known length")
 }
 
-pub(super) fn tables_file(variant: Variant) -> String {
-    ["tables-", variant.name()].concat()
-}
-
-pub(super) fn encode(message: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).unwrap_or_default()
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }

@@ -1,0 +1,165 @@
+//! The engine's end. It works in slices, so it can run in a worker or on the page, and can be cancelled.
+
+use draughts_core::eval::Unpacking;
+use draughts_core::search::{Clock, Engine, NoClock};
+use draughts_core::{Game, Variant};
+
+use crate::data::DataName;
+use crate::protocol::{self, Order, Reply, Request};
+use crate::work::{Progress, Work, work_for};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Output {
+    /// An encoded [`Reply`].
+    Message(Vec<u8>),
+    /// To be kept on the device and handed back through [`Service::supply`].
+    Keep { name: DataName, bytes: Vec<u8> },
+}
+
+struct Asked {
+    id: u32,
+    percent: u8,
+    work: Work,
+}
+
+pub struct Service {
+    /// Only one game's engine is in memory at a time.
+    engine: Option<Engine>,
+    table_megabytes: usize,
+    queue: Vec<Asked>,
+    /// Weights that came in mid-question, which now waits for them.
+    unpacking: Option<Unpacking>,
+    building_tables: bool,
+    outputs: Vec<Output>,
+}
+
+impl Default for Service {
+    fn default() -> Service {
+        Service::new(Engine::TABLE_MEGABYTES)
+    }
+}
+
+impl Service {
+    pub fn new(table_megabytes: usize) -> Service {
+        let mut service = Service {
+            engine: None,
+            table_megabytes,
+            queue: Vec::new(),
+            unpacking: None,
+            building_tables: false,
+            outputs: Vec::new(),
+        };
+        service.reply(&Reply::Ready);
+        service
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    fn reply(&mut self, reply: &Reply) {
+        self.outputs.push(Output::Message(protocol::encode(reply)));
+    }
+
+    /// Takes an encoded [`Order`].
+    pub fn receive(&mut self, message: &[u8]) {
+        match protocol::decode(message) {
+            Some(Order::Ask(Request { id, start, moves, question })) => {
+                let Ok(game) = Game::replay(start, &moves) else { return };
+                self.switch_to(game.variant());
+                self.queue.push(Asked { id, percent: 0, work: work_for(game, question) });
+            }
+            Some(Order::Cancel(id)) => self.queue.retain(|asked| asked.id != id),
+            None => {}
+        }
+    }
+
+    fn switch_to(&mut self, variant: Variant) {
+        if self.engine.as_ref().is_none_or(|engine| engine.variant() != variant) {
+            self.engine = None;
+            self.queue.clear();
+            self.unpacking = None;
+            self.building_tables = false;
+            self.engine = Some(Engine::new(variant, self.table_megabytes));
+        }
+    }
+
+    /// Takes a file that the page asked to have fetched or recalled; `None` if it could not be had.
+    pub fn supply(&mut self, name: DataName, bytes: Option<&[u8]>) {
+        let engine = self.engine.as_mut().filter(|engine| engine.variant() == name.variant());
+        let Some(engine) = engine else { return };
+        match name {
+            DataName::Tables(_) => {
+                self.building_tables =
+                    bytes.is_none_or(|bytes| engine.import_tables(bytes).is_err());
+                if !self.building_tables {
+                    self.reply(&Reply::Data { name, usable: true });
+                }
+            }
+            DataName::Weights(variant) => {
+                self.unpacking = bytes.and_then(|bytes| Unpacking::start(variant, bytes).ok());
+                if self.unpacking.is_none() {
+                    self.reply(&Reply::Data { name, usable: false });
+                } else if !self.has_questions() {
+                    // Left for the next question, it would make that answer late.
+                    self.unpack_weights(f64::INFINITY, &NoClock);
+                }
+            }
+        }
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.has_questions() || self.building_tables
+    }
+
+    pub fn has_questions(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Works for about `slice_ms`. Endgame tables are built only while no question is waiting.
+    pub fn work(&mut self, slice_ms: f64, clock: &dyn Clock) {
+        let Some(engine) = &mut self.engine else { return };
+        if let Some(Asked { id, percent, work }) = self.queue.first_mut() {
+            let id = *id;
+            let progress = match self.unpacking {
+                Some(_) => Progress::Percent(*percent),
+                None => work(engine, slice_ms, clock),
+            };
+            let reply = match progress {
+                Progress::Done(answer) => {
+                    drop(self.queue.remove(0));
+                    Reply::Answer { id, answer }
+                }
+                Progress::Percent(done) => {
+                    *percent = done;
+                    Reply::Working { id, percent: done }
+                }
+            };
+            self.reply(&reply);
+            self.unpack_weights(slice_ms, clock);
+        } else if self.building_tables && engine.build_tables(slice_ms / 2.0, clock) {
+            self.building_tables = false;
+            let name = DataName::Tables(engine.variant());
+            self.outputs.extend(engine.export_tables().map(|bytes| Output::Keep { name, bytes }));
+            self.reply(&Reply::Data { name, usable: true });
+        }
+    }
+
+    fn unpack_weights(&mut self, slice_ms: f64, clock: &dyn Clock) {
+        let (Some(unpacking), Some(engine)) = (&mut self.unpacking, &mut self.engine) else {
+            return;
+        };
+        let end = clock.now_ms() + slice_ms;
+        let weights = loop {
+            match unpacking.step().transpose() {
+                Some(weights) => break weights,
+                None if clock.now_ms() > end => return,
+                None => {}
+            }
+        };
+        self.unpacking = None;
+        let name = DataName::Weights(engine.variant());
+        let usable = weights.and_then(|weights| engine.use_weights(weights)).is_ok();
+        self.reply(&Reply::Data { name, usable });
+    }
+}

@@ -1,0 +1,58 @@
+//! The search or coaching job that answers each question.
+
+use std::task::Poll;
+
+use draughts_core::Game;
+use draughts_core::coach::Job;
+use draughts_core::search::{Analysis, Clock, Engine, Level, Limits, Task, accepts_draw};
+
+use crate::protocol::{Answer, Question};
+
+const DRAW_OFFER_MS: u32 = 250;
+
+pub enum Progress {
+    Done(Answer),
+    Percent(u8),
+}
+
+/// Does one slice, of about so many milliseconds.
+pub type Work = Box<dyn FnMut(&mut Engine, f64, &dyn Clock) -> Progress>;
+
+pub fn work_for(game: Game, question: Question) -> Work {
+    match question {
+        Question::HardMove { think_ms, seed } => {
+            let task = Task::play(game, Level::Hard, Limits::millis(think_ms), seed);
+            search(task, |found| Answer::Move(found.map(|found| found.best)))
+        }
+        Question::RungMove { rung, seed } => coach(Job::rung_move(&game, rung, seed), |choice| {
+            Answer::Move(choice.map(|choice| choice.played))
+        }),
+        Question::Draw(computer) => {
+            let sign = if game.position().turn() == computer { 1 } else { -1 };
+            search(Task::analyse(game.clone(), Limits::millis(DRAW_OFFER_MS)), move |found| {
+                Answer::Verdict(
+                    found.is_some_and(|found| accepts_draw(&game, computer, sign * found.score)),
+                )
+            })
+        }
+        Question::Hint => coach(Job::hint(&game), Answer::Hint),
+        Question::Warning => coach(Job::warning(&game), Answer::Trap),
+        Question::WhatHappened => coach(Job::what_happened(&game), Answer::Trap),
+        Question::Review(player) => coach(Job::review(&game, player), Answer::Review),
+        Question::Judge { known, tried } => coach(Job::judge(&game, known, tried), Answer::Verdict),
+    }
+}
+
+fn search(mut task: Task, answer: impl Fn(Option<Analysis>) -> Answer + 'static) -> Work {
+    Box::new(move |engine, slice_ms, clock| match engine.resume(&mut task, slice_ms, clock) {
+        Poll::Ready(found) => Progress::Done(answer(found)),
+        Poll::Pending => Progress::Percent(0),
+    })
+}
+
+fn coach<T: 'static>(mut job: Job<T>, answer: fn(T) -> Answer) -> Work {
+    Box::new(move |engine, slice_ms, clock| match job.resume(engine, slice_ms, clock) {
+        Poll::Ready(found) => Progress::Done(answer(found)),
+        Poll::Pending => Progress::Percent(job.percent()),
+    })
+}
