@@ -27,7 +27,35 @@ fn unicode_is_read_with_or_without_a_mark() {
 fn bytes_that_are_not_utf8_are_windows_1252() {
     let text = pdn::decode(b"Zo\xEB \x80\x8A\x9F \x93a\x94 32\x9628\xA028\xD719 \xE9\xE9").unwrap();
     assert_eq!(text, "Zoë €ŠŸ “a” 32–28\u{a0}28×19 éé");
-    assert_eq!(pdn::decode(b"Zo\xC3\xAB Zo\xEB").unwrap(), "Zoë Zoë");
+    assert_eq!(pdn::decode(b"32-28 {\x93Good\x94} *").unwrap(), "32-28 {“Good”} *");
+    assert_eq!(pdn::decode(b"{Ren\xE9} \xBD-\xBD\n").unwrap(), "{René} ½-½\n");
+}
+
+#[test]
+fn names_in_other_code_pages_come_out_right_however_late_they_stand() {
+    let padding = "[Event \"Club\"]\n1. 32-28 *\n".repeat(20_000);
+    for (encoding, name) in [
+        (encoding_rs::WINDOWS_1251, "Чижов, Алексей"),
+        (encoding_rs::KOI8_U, "Чижов, Алексей"),
+        (encoding_rs::WINDOWS_1252, "José Müller"),
+        (encoding_rs::GBK, &"全国国际跳棋锦标赛 ".repeat(20_000)),
+    ] {
+        for before in ["", &padding] {
+            let text = format!("{before}[White \"{name}\"]\n1. 32-28 *\n");
+            assert!(pdn::decode(&encoding.encode(&text).0).unwrap() == text, "{encoding:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_of_two_encodings_keeps_its_games() {
+    let text = pdn::decode(b"32-28 {Zo\xC3\xAB} *\n32-28 {Zo\xEB} *").unwrap();
+    assert_eq!(text, "32-28 {ZoÃ«} *\n32-28 {Zoë} *");
+}
+
+#[test]
+fn utf8_that_is_cut_short_loses_only_its_last_character() {
+    assert_eq!(pdn::decode(b"Zo\xC3\xAB Zo\xC3").unwrap(), "Zoë Zo");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::rules::Refusal;
 pub enum FileError {
     #[error("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)]
     TooLarge,
-    #[error("the file is not text in UTF-8, UTF-16 or Windows-1252")]
+    #[error("the file is not text")]
     NotText,
     #[error("the file holds more than the limit of {MAX_GAMES} games")]
     TooManyGames,
