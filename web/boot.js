@@ -29,9 +29,9 @@ function createHost(wasm) {
 }
 
 async function download() {
-  if (typeof WebAssembly !== "object") throw new Error("{{page.cause.no-wasm}}");
+  if (typeof WebAssembly !== "object") throw new Error("{{page-cause-no-wasm}}");
   const wasm = await readFile(RELEASE.wasm);
-  if (typeof draughtsGlue !== "function") throw new Error("{{page.cause.no-script}}");
+  if (typeof draughtsGlue !== "function") throw new Error("{{page-cause-no-script}}");
   const bindings = draughtsGlue();
   await bindings({ module_or_path: wasm });
   return { bindings, wasm };

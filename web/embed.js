@@ -67,8 +67,8 @@
     dark: "#2b3a4a",
     rows: ["b.bb", "bbb.", ".b.b", "..b.", ".a..", "a.aa", ".aa.", "aa.a"],
     coins: {
-      a: { face: "#f2bd3f", edge: "#a87410", ink: "#553a03", numeral: "{{numeral.black}}" },
-      b: { face: "#27bfb1", edge: "#0f7d74", ink: "#063f3b", numeral: "{{numeral.white}}" },
+      a: { face: "#f2bd3f", edge: "#a87410", ink: "#553a03", numeral: "{{numeral-black}}" },
+      b: { face: "#27bfb1", edge: "#0f7d74", ink: "#063f3b", numeral: "{{numeral-white}}" },
     },
   };
 
@@ -135,12 +135,12 @@
 
   /** @param {boolean} international */
   function drawPoster(international) {
-    const [five, ten] = [html("span", { class: "five" }, "{{numeral.black}}"), html("span", { class: "ten" }, "{{numeral.white}}")];
+    const [five, ten] = [html("span", { class: "five" }, "{{numeral-black}}"), html("span", { class: "ten" }, "{{numeral-white}}")];
     const title = international
-      ? html("p", { class: "title long" }, "{{page.poster.international}}")
-      : html("p", { class: "title" }, five, " {{page.poster.versus}} ", ten);
-    const tagline = international ? "{{start.tagline.international}}" : "{{start.tagline.english}}";
-    const play = html("button", { type: "button", part: "play", "aria-describedby": "title" }, "{{do.play}}");
+      ? html("p", { class: "title long" }, "{{page-poster-international}}")
+      : html("p", { class: "title" }, five, " {{page-poster-versus}} ", ten);
+    const tagline = international ? "{{start-tagline-international}}" : "{{start-tagline-english}}";
+    const play = html("button", { type: "button", part: "play", "aria-describedby": "title" }, "{{do-play}}");
     title.id = "title";
     const words = html("div", { class: "words" }, title, html("p", {}, tagline), play);
     return html("div", { class: "poster", part: "poster" }, drawBoard(international ? INTERNATIONAL : COINS), words);
@@ -194,7 +194,7 @@
     play() {
       if (this.#frame) return;
       this.#frame = document.createElement("iframe");
-      this.#frame.title = this.title || "{{page.frame}}";
+      this.#frame.title = this.title || "{{page-frame}}";
       this.#frame.allow = `fullscreen; clipboard-write${"share" in navigator ? "; web-share" : ""}`;
       this.#frame.src = this.#address();
       this.#show(this.#frame);

@@ -26,8 +26,8 @@ function showFatal(cause) {
 
 /** @param {string} cause */
 function showLoadFailure(cause) {
-  setText("fatal-title", "{{page.not-loaded}}");
-  setText("fatal-advice", "{{page.not-loaded.text}}");
+  setText("fatal-title", "{{page-not-loaded}}");
+  setText("fatal-advice", "{{page-not-loaded.text}}");
   showFatal(cause);
 }
 

@@ -8,6 +8,7 @@ use crate::action::{Dialog, LearnAction};
 use crate::event::Effect;
 use crate::exercises::ExerciseName;
 use crate::screens::practice::{Course, Practice};
+use crate::words::key;
 
 impl App {
     pub(super) fn learn(&mut self, action: LearnAction) {
@@ -53,6 +54,6 @@ impl App {
             }
         }
         self.dialog = None;
-        self.context.voice.mention(self.words().get("notice.not-loaded"));
+        self.context.voice.mention(self.words().get(key::NOTICE_NOT_LOADED));
     }
 }

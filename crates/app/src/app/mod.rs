@@ -21,7 +21,7 @@ use crate::screens::Screen;
 use crate::settings::{Look, Opponent, Setup};
 use crate::storage::{Library, Listing, Store};
 use crate::voice::Voice;
-use crate::words::{Words, faults};
+use crate::words::{Key, Words, faults};
 
 /// The start screen's state.
 #[derive(Default)]
@@ -64,7 +64,7 @@ pub struct App {
     /// The on-demand file that the player is waiting for.
     awaited: Option<crate::exercises::ExerciseName>,
     /// What is being copied, with the key of the line that confirms it.
-    copying: Option<(String, &'static str)>,
+    copying: Option<(String, Key)>,
     view_changed: bool,
 }
 

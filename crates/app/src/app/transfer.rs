@@ -12,19 +12,19 @@ use crate::screens::study::Study;
 use crate::settings::{Opponent, Setup};
 use crate::storage::{Record, link};
 use crate::voice::{Message, Mood};
-use crate::words::{Words, faults};
+use crate::words::{Key, Words, faults, key};
 
 impl App {
     pub(super) fn transfer(&mut self, action: TransferAction) {
         match action {
-            TransferAction::Share => self.copy(self.link(), "notice.link-copied", Effect::Share),
-            TransferAction::CopyPdn => self.copy(self.pdn(), "notice.game-copied", Effect::Copy),
+            TransferAction::Share => self.copy(self.link(), key::NOTICE_LINK_COPIED, Effect::Share),
+            TransferAction::CopyPdn => self.copy(self.pdn(), key::NOTICE_GAME_COPIED, Effect::Copy),
             TransferAction::CopyFen => {
                 let fen = self.screen().map(|screen| screen.board().position().to_fen());
-                self.copy(fen.unwrap_or_default(), "notice.position-copied", Effect::Copy);
+                self.copy(fen.unwrap_or_default(), key::NOTICE_POSITION_COPIED, Effect::Copy);
             }
             TransferAction::DownloadPdn => {
-                let name = self.words().get("pdn.file-name");
+                let name = self.words().get(key::PDN_FILE_NAME);
                 self.context.effects.push(Effect::Download { name, text: self.pdn() });
             }
             TransferAction::ChooseFile => {
@@ -59,7 +59,7 @@ impl App {
         pdn::write(&tags, &game, &comments, result)
     }
 
-    fn copy(&mut self, text: String, confirmation: &'static str, effect: fn(String) -> Effect) {
+    fn copy(&mut self, text: String, confirmation: Key, effect: fn(String) -> Effect) {
         self.context.effects.push(effect(text.clone()));
         self.copying = Some((text, confirmation));
     }
@@ -141,7 +141,7 @@ impl App {
         let mut note = match &error {
             Some(error) => Message::new(
                 Mood::Rule,
-                words.get("file.cut-short"),
+                words.get(key::FILE_CUT_SHORT),
                 faults::game(game.position(), error),
             ),
             None => Message::plain(String::new()),
@@ -158,7 +158,7 @@ impl App {
     pub(super) fn file_unreadable(&mut self, fault: ReadFault) {
         match fault {
             ReadFault::Refused(error) => self.file_refused(error),
-            _ => self.import_failed(Dialog::Import, self.words().get("file.cannot-read")),
+            _ => self.import_failed(Dialog::Import, self.words().get(key::FILE_CANNOT_READ)),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::context::Context;
 use crate::sound::Sound;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, faults, moves};
+use crate::words::{Words, faults, key, moves};
 
 pub struct Editor {
     board: Board,
@@ -45,7 +45,7 @@ impl Editor {
                 if position.legal_moves().is_empty()
                     || position.pieces(!position.turn()).is_empty() =>
             {
-                Editor::refuse(self.words().get("editor.nothing-to-play"), context);
+                Editor::refuse(self.words().get(key::EDITOR_NOTHING_TO_PLAY), context);
             }
             Ok(()) => context.follow_ups.push(Action::Start(StartAction::PlayOn)),
         }
@@ -65,24 +65,24 @@ impl Screen for Editor {
         let turn = self.board.position().turn();
         let edit = |key, action| Button::new(key, Action::Edit(action));
         Panel {
-            title: Some(self.words().get("do.set-up")),
+            title: Some(self.words().get(key::DO_SET_UP)),
             seats: plain_seats(self.words(), turn),
             active: Some(turn),
             tool: Some(self.tool),
             controls: vec![
                 Button::back(),
-                edit("do.switch-turn", EditAction::SwitchTurn),
-                Button::primary("do.done", Action::Edit(EditAction::Finish)),
+                edit(key::DO_SWITCH_TURN, EditAction::SwitchTurn),
+                Button::primary(key::DO_DONE, Action::Edit(EditAction::Finish)),
                 Button::menu(),
             ],
-            offers: vec![edit("do.clear", EditAction::Clear)],
-            menu: vec![edit("do.reset", EditAction::Reset)],
+            offers: vec![edit(key::DO_CLEAR, EditAction::Clear)],
+            menu: vec![edit(key::DO_RESET, EditAction::Reset)],
             ..Panel::default()
         }
     }
 
     fn show(&mut self, context: &mut Context) {
-        context.voice.say(Message::plain(self.words().get("editor.task")));
+        context.voice.say(Message::plain(self.words().get(key::EDITOR_TASK)));
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) {
@@ -97,7 +97,7 @@ impl Screen for Editor {
             EditAction::Reset => Position::start(position.variant()),
         };
         self.board.set(edited, None);
-        context.voice.announce(self.words().of_side("to-move", edited.turn()));
+        context.voice.announce(self.words().get(key::ToMove { side: &edited.turn() }));
     }
 
     fn touched(&mut self, square: Option<Square>, context: &mut Context) {

@@ -9,7 +9,7 @@ use crate::board::{Board, Overlay, Report, Tone};
 use crate::context::Context;
 use crate::sound::Sound;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, coach, moves, refusals};
+use crate::words::{Words, coach, key, moves, refusals};
 
 pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
     let position = *screen.board().position();
@@ -20,19 +20,19 @@ pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
         Report::Typed => return,
         Report::Selected(square) => {
             screen.picked_up(context);
-            let line = moves::options(words, "heard.selected", square, screen.board().lit());
+            let line = moves::selected(words, square, screen.board().lit());
             return context.voice.announce(line);
         }
         Report::Hopped(square) => {
             screen.picked_up(context);
-            let line = moves::options(words, "heard.hopped", square, screen.board().lit());
+            let line = moves::hopped(words, square, screen.board().lit());
             return context.voice.announce(line);
         }
-        Report::LetGo => return context.voice.announce(words.get("heard.let-go")),
+        Report::LetGo => return context.voice.announce(words.get(key::HEARD_LET_GO)),
         Report::Refused(Refusal::NoPiece) => {
-            return context.voice.say(Message::plain(words.get("refuse.no-piece")));
+            return context.voice.say(Message::plain(words.get(key::REFUSE_NO_PIECE)));
         }
-        Report::TooFarAhead => words.message(Mood::Rule, "refuse.too-far-ahead", &[]),
+        Report::TooFarAhead => words.message(Mood::Rule, key::REFUSE_TOO_FAR_AHEAD),
         Report::Refused(refusal) | Report::Mistyped(MoveTextError::Illegal(refusal)) => {
             refusals::refusal(&position, &refusal)
         }
@@ -53,9 +53,9 @@ pub fn advise(board: &mut Board, route: Route, reason: Option<String>, context: 
     board.overlays = vec![Overlay::Ring(ringed, Tone::Advice)];
     let heard = if reason.is_some() {
         board.overlays.push(Overlay::Arrow(route.clone(), Tone::Advice));
-        words.fill("heard.suggested-move", &[("move", &route.text(words.variant))])
+        words.get(key::HeardSuggestedMove { played: &route.text(words.variant) })
     } else {
-        words.fill("heard.suggested-piece", &[("square", &ringed.number(words.variant))])
+        words.get(key::HeardSuggestedPiece { square: &ringed.number(words.variant) })
     };
     context.voice.announce(heard);
     let text = reason.unwrap_or_else(|| coach::hint_piece(words));

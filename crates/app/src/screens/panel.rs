@@ -3,7 +3,7 @@
 use draughts_core::{Color, Game, Piece};
 
 use crate::action::{Action, Dialog};
-use crate::words::Words;
+use crate::words::{Key, Words, key, names};
 
 /// The value of `data-state`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,18 +18,18 @@ pub enum State {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     /// The label's key in the catalogue. Where an icon has the same name, it is shown too.
-    pub key: &'static str,
+    pub key: Key,
     pub action: Action,
     pub enabled: bool,
     pub primary: bool,
 }
 
 impl Button {
-    pub fn new(key: &'static str, action: Action) -> Button {
+    pub fn new(key: Key, action: Action) -> Button {
         Button { key, action, enabled: true, primary: false }
     }
 
-    pub fn primary(key: &'static str, action: Action) -> Button {
+    pub fn primary(key: Key, action: Action) -> Button {
         Button { primary: true, ..Button::new(key, action) }
     }
 
@@ -38,11 +38,11 @@ impl Button {
     }
 
     pub fn menu() -> Button {
-        Button::new("do.menu", Action::Open(Dialog::Menu))
+        Button::new(key::DO_MENU, Action::Open(Dialog::Menu))
     }
 
     pub fn back() -> Button {
-        Button::new("do.back", Action::Back)
+        Button::new(key::DO_BACK, Action::Back)
     }
 }
 
@@ -115,7 +115,7 @@ pub struct Panel {
 /// Bars that carry only the sides' names, and say which is to move.
 pub fn plain_seats(words: Words, turn: Color) -> [Seat; 2] {
     Color::ALL.map(|color| Seat {
-        name: words.of_side("side", color),
-        status: if color == turn { words.get("seat.to-move") } else { String::new() },
+        name: names::side(words, color),
+        status: if color == turn { words.get(key::SEAT_TO_MOVE) } else { String::new() },
     })
 }

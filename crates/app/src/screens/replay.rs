@@ -9,7 +9,7 @@ use crate::action::{Action, PlayAction, StudyAction};
 use crate::board::{Board, Overlay, Tone};
 use crate::context::Context;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, coach, moves};
+use crate::words::{Words, coach, key, moves};
 
 /// The position before the mistake is left in view this long, for the eye to find its bearings.
 const LEAD_IN_MS: f64 = 600.0;
@@ -70,22 +70,22 @@ impl Screen for Replay {
     fn panel(&self, _: &Context) -> Panel {
         let words = self.words();
         let more = self.shown < self.steps.len();
-        let text = words
-            .fill("replay.step", &[("step", &self.shown.max(1)), ("steps", &self.steps.len())]);
+        let text =
+            words.get(key::ReplayStep { step: &self.shown.max(1), steps: &self.steps.len() });
         let again = Action::Play(PlayAction::Rewind(self.trap.ply));
         Panel {
-            title: Some(words.get("do.what-happened")),
+            title: Some(words.get(key::DO_WHAT_HAPPENED)),
             seats: plain_seats(words, self.board.position().turn()),
             counters: vec![Counter { text, urgent: false }],
             controls: vec![
                 Button::back(),
-                Button::new("do.previous", Action::Study(StudyAction::Previous))
+                Button::new(key::DO_PREVIOUS, Action::Study(StudyAction::Previous))
                     .enabled_if(self.shown > 1),
                 Button {
                     primary: more,
-                    ..Button::new("do.next", Action::Study(StudyAction::Next)).enabled_if(more)
+                    ..Button::new(key::DO_NEXT, Action::Study(StudyAction::Next)).enabled_if(more)
                 },
-                Button { primary: !more, ..Button::new("do.try-again", again) },
+                Button { primary: !more, ..Button::new(key::DO_TRY_AGAIN, again) },
             ],
             ..Panel::default()
         }

@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::engine::{Answer, News, Question};
 use crate::storage::move_texts;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, coach, moves};
+use crate::words::{Words, coach, key, moves};
 
 enum Reviewing {
     No,
@@ -104,13 +104,10 @@ impl Study {
         let position = self.board.position();
         let played = position.route_of(*self.annotated.game.moves().get(self.ply)?)?;
         let better = position.route_of(moment.better.best)?;
-        let title = words.fill(
-            "review.moment",
-            &[
-                ("played", &self.move_texts[self.ply]),
-                ("better", &position.move_text(moment.better.best)),
-            ],
-        );
+        let title = words.get(key::ReviewMoment {
+            played: &self.move_texts[self.ply],
+            better: &position.move_text(moment.better.best),
+        });
         let message = Message::new(Mood::Advice, title, coach::moment(words, moment, self.you));
         self.board.overlays = vec![Overlay::Route(played), Overlay::Arrow(better, Tone::Advice)];
         Some(message)
@@ -119,7 +116,7 @@ impl Study {
     fn start_review(&mut self, context: &mut Context) {
         self.reviewing = Reviewing::Running(0);
         context.ask(&self.annotated.game, Question::Review(self.you));
-        context.voice.say(Message::plain(self.words().get("review.running")));
+        context.voice.say(Message::plain(self.words().get(key::REVIEW_RUNNING)));
     }
 
     fn next_moment(&mut self, context: &mut Context) {
@@ -132,20 +129,20 @@ impl Study {
     fn offers(&self, context: &Context) -> Vec<Button> {
         let upright = context.surroundings.width < context.surroundings.height;
         let study = |key, action| Button::new(key, Action::Study(action));
-        let play_on = Button::new("do.play-on", Action::Start(StartAction::PlayOn));
+        let play_on = Button::new(key::DO_PLAY_ON, Action::Start(StartAction::PlayOn));
         let play_on = (!self.board.position().legal_moves().is_empty()).then_some(play_on);
         let next = (self.moments().len() > usize::from(self.moment_here().is_some()))
-            .then(|| study("do.next-moment", StudyAction::NextMoment));
+            .then(|| study(key::DO_NEXT_MOMENT, StudyAction::NextMoment));
         let offers = match self.reviewing {
             // Under the board a comment needs the room, and both offers are in the menu too.
             Reviewing::No if upright && self.comment().is_some() => [None, None],
             Reviewing::No => [
-                (!self.move_texts.is_empty()).then(|| study("do.review", StudyAction::Review)),
+                (!self.move_texts.is_empty()).then(|| study(key::DO_REVIEW, StudyAction::Review)),
                 play_on,
             ],
-            Reviewing::Running(_) => [Some(study("do.cancel", StudyAction::CancelReview)), None],
+            Reviewing::Running(_) => [Some(study(key::DO_CANCEL, StudyAction::CancelReview)), None],
             Reviewing::Done(_) if self.moment_here().is_some() => {
-                [Some(Button::primary("do.try-it", Action::Study(StudyAction::TryIt))), next]
+                [Some(Button::primary(key::DO_TRY_IT, Action::Study(StudyAction::TryIt))), next]
             }
             Reviewing::Done(_) => [play_on, next],
         };
@@ -188,18 +185,15 @@ impl Screen for Study {
             }
         }
         if let Some(you) = self.you {
-            seats[you as usize].name = words.get("seat.you");
+            seats[you as usize].name = words.get(key::SEAT_YOU);
         }
         let step =
             |key, action, enabled| Button::new(key, Action::Study(action)).enabled_if(enabled);
         let text = match self.moment_here() {
-            Some((index, _)) => words.fill(
-                "review.place",
-                &[("moment", &(index + 1)), ("moments", &self.moments().len())],
-            ),
-            None => {
-                words.fill("study.place", &[("move", &self.ply), ("moves", &self.move_texts.len())])
+            Some((index, _)) => {
+                words.get(key::ReviewPlace { moment: &(index + 1), moments: &self.moments().len() })
             }
+            None => words.get(key::StudyPlace { ply: &self.ply, moves: &self.move_texts.len() }),
         };
         Panel {
             title: self.tag("Event"),
@@ -214,17 +208,17 @@ impl Screen for Study {
             offers: self.offers(context),
             controls: vec![
                 Button::back(),
-                step("do.previous", StudyAction::Previous, self.ply > 0),
-                step("do.next", StudyAction::Next, self.ply < self.move_texts.len()),
+                step(key::DO_PREVIOUS, StudyAction::Previous, self.ply > 0),
+                step(key::DO_NEXT, StudyAction::Next, self.ply < self.move_texts.len()),
                 Button::menu(),
             ],
             menu: vec![
                 step(
-                    "do.review",
+                    key::DO_REVIEW,
                     StudyAction::Review,
                     !self.move_texts.is_empty() && matches!(self.reviewing, Reviewing::No),
                 ),
-                Button::new("do.play-on", Action::Start(StartAction::PlayOn))
+                Button::new(key::DO_PLAY_ON, Action::Start(StartAction::PlayOn))
                     .enabled_if(!self.board.position().legal_moves().is_empty()),
             ],
             moves: Some(MoveSheet::new(&self.annotated.game, &self.move_texts, self.ply, true)),
@@ -281,7 +275,7 @@ impl Screen for Study {
                 self.reviewing = Reviewing::Done(review);
                 match first {
                     Some(ply) => self.go_to(ply, context),
-                    None => context.voice.say(Message::plain(self.words().get("review.clean"))),
+                    None => context.voice.say(Message::plain(self.words().get(key::REVIEW_CLEAN))),
                 }
             }
             _ => {}

@@ -7,7 +7,7 @@ use draughts_core::Color;
 use super::node::{Node, div, node, text};
 use crate::screens::panel::Graph;
 use crate::settings::Side;
-use crate::words::Words;
+use crate::words::{Words, key, names};
 
 /// The side at the bottom fills the graph from below, and rises with its lead.
 pub fn graph(words: Words, graph: &Graph, bottom: Color) -> Node {
@@ -21,11 +21,9 @@ pub fn graph(words: Words, graph: &Graph, bottom: Color) -> Node {
         let _ = write!(dots, "M{ply} {}v.01", height(ply));
     }
     let path = |class, outline: &str| node("path", class).attr("d", outline);
-    let side = words.of_side("side", bottom);
     let ahead = graph.leads.iter().filter(|&&lead| lead > 10).count();
     let behind = graph.leads.iter().filter(|&&lead| lead < -10).count();
-    let summary =
-        words.fill("review.graph", &[("side", &side), ("ahead", &ahead), ("behind", &behind)]);
+    let summary = words.get(key::ReviewGraph { side: &bottom, ahead: &ahead, behind: &behind });
     let drawing = node("svg", "")
         .attr("viewBox", &format!("0 0 {last} 220"))
         .attr("preserveAspectRatio", "none")
@@ -37,7 +35,7 @@ pub fn graph(words: Words, graph: &Graph, bottom: Color) -> Node {
         .child(path("moment-edge", &dots))
         .child(path("moment", &dots));
     let label =
-        |class, color| text("span", class, words.of_side("side", color)).state("aria-hidden", true);
+        |class, color| text("span", class, names::side(words, color)).state("aria-hidden", true);
     div("graph")
         .attr("data-side", Side::of(words.variant, bottom).name())
         .child(drawing)

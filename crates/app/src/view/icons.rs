@@ -1,10 +1,11 @@
 //! Icons, as strokes on a 24-unit square.
 
 use super::node::{Node, node};
+use crate::words::Key;
 
 /// The icon for a button's key, if it has one.
-pub fn icon(key: &str) -> Option<Node> {
-    let path = match key.strip_prefix("do.")? {
+pub fn icon(key: Key) -> Option<Node> {
+    let path = match key.id().strip_prefix("do-")? {
         "undo" | "try-again" | "take-back" => "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-4",
         "hint" => "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
         "new-game" => "M12 5v14M5 12h14",

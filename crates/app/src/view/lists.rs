@@ -10,7 +10,7 @@ use crate::action::{Action, Dialog, LearnAction, StartAction, TransferAction};
 use crate::screens::panel::Button;
 use crate::screens::practice::is_solved;
 use crate::storage::{FINISHED_GAMES_KEPT, Listing};
-use crate::words::{Words, coach};
+use crate::words::{Key, Words, coach, key, names};
 
 pub const GAMES_PER_PAGE: usize = 50;
 
@@ -23,31 +23,29 @@ fn item(title: String, detail: String, action: Action) -> Node {
 pub fn games(app: &App, games: &[(Listing, Option<String>)]) -> Vec<Node> {
     let row = |(game, result): &(Listing, Option<String>)| {
         let words = Words::new(game.variant);
-        let opponent = words.get(&["opponent.", game.opponent.name()].concat());
-        let title =
-            words.fill("games.title", &[("game", &words.get("game")), ("opponent", &opponent)]);
-        let when = match app.context.days_since(game.saved_at) {
-            0 => {
-                words.fill("games.today", &[("time", &crate::calendar::time_of_day(game.saved_at))])
-            }
-            days => words.fill("games.days-ago", &[("days", &days)]),
+        let opponent = names::opponent(words, game.opponent);
+        let title = words.get(key::GamesTitle { opponent: &opponent });
+        let (moves, days) = (&game.moves, &app.context.days_since(game.saved_at));
+        let time = &crate::calendar::time_of_day(game.saved_at);
+        let detail = match result {
+            Some(result) => words.get(key::GamesFinished { result, moves, days, time }),
+            None => words.get(key::GamesUnfinished { moves, days, time }),
         };
-        let key = if result.is_some() { "games.finished" } else { "games.unfinished" };
-        let outcome = result.as_deref().unwrap_or_default();
-        let detail =
-            words.fill(key, &[("result", &outcome), ("moves", &game.moves), ("when", &when)]);
         let is_open = app.open_game().is_some_and(|(id, _)| id == game.id);
         let delete = widgets::icon_button(
             words,
-            "do.delete",
+            key::DO_DELETE,
             Action::Open(Dialog::ConfirmDelete(game.id.clone())),
         );
         div("item-row")
             .child(item(title, detail, Action::Start(StartAction::Resume(game.id.clone()))))
             .maybe((result.is_some() && !is_open).then_some(delete))
     };
-    let key = if games.is_empty() { "games.none" } else { "games.kept" };
-    let footer = text("p", "quiet", app.words().fill(key, &[("most", &FINISHED_GAMES_KEPT)]));
+    let footer = match games.is_empty() {
+        true => app.words().get(key::GAMES_NONE),
+        false => app.words().get(key::GamesKept { most: &FINISHED_GAMES_KEPT }),
+    };
+    let footer = text("p", "quiet", footer);
     games.iter().map(row).chain([footer]).collect()
 }
 
@@ -56,13 +54,12 @@ pub fn file_games(app: &App, page: usize) -> Vec<Node> {
     let games = app.file.as_ref().map_or(&[][..], |file| &file.games);
     let pages = games.len().div_ceil(GAMES_PER_PAGE);
     let row = |(index, game): (usize, &Summary)| {
-        let key = match (game.white.is_empty(), game.black.is_empty()) {
-            (true, true) => "file.unnamed",
-            (false, false) => "file.players",
-            _ => "file.one-name",
+        let (number, white, black) = (&game.number, &game.white, &game.black);
+        let title = match (white.is_empty(), black.is_empty()) {
+            (true, true) => words.get(key::FileUnnamed { number }),
+            (false, false) => words.get(key::FilePlayers { number, white, black }),
+            _ => words.get(key::FileOneName { number, white, black }),
         };
-        let title = words
-            .fill(key, &[("number", &game.number), ("white", &game.white), ("black", &game.black)]);
         let details = [&game.event, &game.date, &game.result]
             .into_iter()
             .filter(|detail| detail.contains(|c| !"?.* ".contains(c)));
@@ -73,11 +70,15 @@ pub fn file_games(app: &App, page: usize) -> Vec<Node> {
         )
     };
     let (first, end) = (page * GAMES_PER_PAGE, games.len().min((page + 1) * GAMES_PER_PAGE));
-    let place = words
-        .fill("file.place", &[("first", &(first + 1)), ("last", &end), ("count", &games.len())]);
+    let place = words.get(key::FilePlace { first: &(first + 1), last: &end, count: &games.len() });
     // Leaps of ten pages keep a file of thousands of games within reach.
-    let leaps = [("do.far-back", -10), ("do.previous", -1), ("do.next", 1), ("do.far-ahead", 10)];
-    let leap = |(key, by): (&'static str, isize)| {
+    let leaps = [
+        (key::DO_FAR_BACK, -10),
+        (key::DO_PREVIOUS, -1),
+        (key::DO_NEXT, 1),
+        (key::DO_FAR_AHEAD, 10),
+    ];
+    let leap = |(key, by): (Key, isize)| {
         let to = page.saturating_add_signed(by).min(pages.saturating_sub(1));
         (pages > by.unsigned_abs())
             .then(|| Button::new(key, Action::Open(Dialog::FileGames(to))).enabled_if(to != page))
@@ -91,12 +92,14 @@ pub fn file_games(app: &App, page: usize) -> Vec<Node> {
 
 pub fn puzzles(app: &App) -> Vec<Node> {
     let words = app.words();
-    let Some(puzzles) = &app.puzzles else { return vec![text("p", "quiet", words.get("loading"))] };
+    let Some(puzzles) = &app.puzzles else {
+        return vec![text("p", "quiet", words.get(key::LOADING))];
+    };
     let progress = app.context.library.profile().progress(words.variant);
     let open = |index| Action::Learn(LearnAction::Puzzle(index));
     let daily = Puzzle::daily(app.context.today(), puzzles.len());
     let detail = if is_solved(progress, &puzzles[daily]) {
-        words.get("puzzles.done")
+        words.get(key::PUZZLES_DONE)
     } else {
         coach::grade(words, &puzzles[daily])
     };
@@ -106,12 +109,12 @@ pub fn puzzles(app: &App) -> Vec<Node> {
         let unsolved: Vec<usize> =
             graded.iter().copied().filter(|&index| !is_solved(progress, &puzzles[index])).collect();
         let next = *unsolved.first().or(graded.first())?;
-        let detail = words.fill(
-            "puzzles.solved",
-            &[("solved", &(graded.len() - unsolved.len())), ("count", &graded.len())],
-        );
+        let detail = words.get(key::PuzzlesSolved {
+            solved: &(graded.len() - unsolved.len()),
+            count: &graded.len(),
+        });
         Some(item(coach::grade(words, &puzzles[next]), detail, open(next)))
     };
-    let today = item(words.get("puzzles.daily"), detail, open(daily)).flag("data-primary", true);
+    let today = item(words.get(key::PUZZLES_DAILY), detail, open(daily)).flag("data-primary", true);
     [today].into_iter().chain((1..=Puzzle::TOP_GRADE).filter_map(grade)).collect()
 }

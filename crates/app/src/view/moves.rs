@@ -4,7 +4,7 @@ use super::node::{Node, div, text};
 use super::widgets::plain_button;
 use crate::action::{Action, StudyAction};
 use crate::screens::panel::MoveSheet;
-use crate::words::Words;
+use crate::words::{Words, key};
 
 /// Only the rows near the current move are in the page, however long the game.
 const ROWS_EACH_WAY: usize = 150;
@@ -33,10 +33,10 @@ pub fn sheet(words: Words, sheet: &MoveSheet) -> Node {
     let near = (sheet.current / 2).saturating_sub(ROWS_EACH_WAY)
         ..rows.min(sheet.current / 2 + ROWS_EACH_WAY);
     let row = |row: usize| {
-        let number = text("span", "number", words.fill("moves.number", &[("number", &(row + 1))]));
+        let number = text("span", "number", words.get(key::MovesNumber { number: &(row + 1) }));
         div("turn").key(row as u32).child(number).child(entry(2 * row)).child(entry(2 * row + 1))
     };
-    let list = div("moves").attr("role", "group").attr("aria-label", &words.get("do.moves"));
+    let list = div("moves").attr("role", "group").attr("aria-label", &words.get(key::DO_MOVES));
     list.attr("tabindex", if rows == 0 { "-1" } else { "0" })
         .flag("data-steps", sheet.steps)
         .children(near.map(row).collect())

@@ -5,7 +5,8 @@ use draughts_core::{Bitboard, Piece, Square};
 use super::node::{Node, div, node};
 use crate::action::Action;
 use crate::board::Board;
-use crate::words::{Words, moves};
+use crate::words::moves::Mark;
+use crate::words::{Words, key, moves};
 
 pub fn board(board: &Board) -> Node {
     let geometry = board.geometry;
@@ -18,7 +19,7 @@ pub fn board(board: &Board) -> Node {
     };
     let grid = div("squares")
         .attr("role", "grid")
-        .attr("aria-label", &words.get("board"))
+        .attr("aria-label", &words.get(key::BOARD))
         .children((0..geometry.size()).map(row).collect());
     div("board")
         .attr("id", "board")
@@ -49,14 +50,12 @@ impl Cells<'_> {
         let held = self.board.held() == Some(square);
         let jumped = self.chain.as_ref().is_some_and(|chain| chain.captured().contains(square));
         let states = [
-            ("square.target", self.lit.contains(square)),
-            ("square.movable", self.movable.contains(square)),
-            ("square.jumped", jumped),
+            (Mark::Target, self.lit.contains(square)),
+            (Mark::Movable, self.movable.contains(square)),
+            (Mark::Jumped, jumped),
         ];
-        let mut label = moves::square(self.words, square, self.piece_on(square));
-        if let Some((key, _)) = states.into_iter().find(|state| state.1) {
-            label = self.words.fill(key, &[("square", &label)]);
-        }
+        let mark = states.into_iter().find(|state| state.1).map(|state| state.0);
+        let label = moves::marked_square(self.words, square, self.piece_on(square), mark);
         let is_cursor = square == self.board.cursor;
         div("square")
             .attr("role", "gridcell")

@@ -9,7 +9,7 @@ use crate::action::{Action, Dialog, LearnAction, StartAction};
 use crate::board::{Geometry, Scene};
 use crate::screens::panel::Button;
 use crate::settings::{Opponent, Setup, Side};
-use crate::words::Words;
+use crate::words::{Words, key, names};
 
 fn choose(setup: Setup) -> Action {
     Action::Start(StartAction::Choose(setup))
@@ -19,9 +19,9 @@ pub fn screen(app: &App) -> Node {
     let (setup, words) = (app.start.setup, app.words());
     let prepared = app.start.prepared();
     let tagline = match prepared {
-        Some(game) if game.moves().is_empty() => words.get("start.from-position"),
-        Some(game) => words.fill("start.from-move", &[("moves", &game.moves().len())]),
-        None => words.get("start.tagline"),
+        Some(game) if game.moves().is_empty() => words.get(key::START_FROM_POSITION),
+        Some(game) => words.get(key::StartFromMove { moves: &game.moves().len() }),
+        None => words.get(key::START_TAGLINE),
     };
     let top = div("start-top")
         .child(widgets::game_choices(setup.variant, &|variant| choose(Setup { variant, ..setup })))
@@ -34,18 +34,18 @@ pub fn screen(app: &App) -> Node {
         .child(text("p", "tagline", tagline))
         .child(widgets::message(app));
     let beside_play = match (prepared, &app.start.resumable) {
-        (Some(_), _) => Some(Button::new("do.cancel", Action::Start(StartAction::Show))),
+        (Some(_), _) => Some(Button::new(key::DO_CANCEL, Action::Start(StartAction::Show))),
         (None, Some(id)) => {
-            Some(Button::new("do.continue", Action::Start(StartAction::Resume(id.clone()))))
+            Some(Button::new(key::DO_CONTINUE, Action::Start(StartAction::Resume(id.clone()))))
         }
         (None, None) => None,
     };
     let play =
-        widgets::button(words, &Button::primary("do.play", Action::Start(StartAction::Play)))
+        widgets::button(words, &Button::primary(key::DO_PLAY, Action::Start(StartAction::Play)))
             .flag("data-focus", true);
     let links = [
-        Button::new("do.help", Action::Open(Dialog::Help(setup.variant))),
-        Button::new("do.puzzles", Action::Learn(LearnAction::Puzzles)),
+        Button::new(key::DO_HELP, Action::Open(Dialog::Help(setup.variant))),
+        Button::new(key::DO_PUZZLES, Action::Learn(LearnAction::Puzzles)),
         Button::menu(),
     ];
     div("start")
@@ -71,20 +71,22 @@ fn preview(app: &App, position: &Position) -> Node {
 fn sides(words: Words, setup: Setup, turn: Option<Color>) -> Node {
     let card = |side: Side| {
         let color = side.color(setup.variant);
-        let (card, key) = match setup.opponent {
-            Opponent::Human => (div("side"), "side"),
+        let (card, name) = match setup.opponent {
+            Opponent::Human => (div("side"), names::side(words, color)),
             _ => (
                 plain_button("side", choose(Setup { side, ..setup }))
                     .state("aria-pressed", side == setup.side),
-                "start.play-as",
+                words.get(key::StartPlayAs { side: &color }),
             ),
         };
         let order = turn.map_or(side, |turn| Side::ALL[usize::from(turn != color)]);
+        let order =
+            if order == Side::First { key::START_MOVES_FIRST } else { key::START_MOVES_SECOND };
         card.child(widgets::piece(setup.variant, Piece { color, king: false }))
-            .child(text("strong", "", [&words.of_side(key, color), " "].concat()))
-            .child(text("span", "", words.get(&["start.moves-", order.name()].concat())))
+            .child(text("strong", "", name + " "))
+            .child(text("span", "", words.get(order)))
     };
-    group("sides", &words.get("start.side"), Side::ALL.map(card).to_vec())
+    group("sides", &words.get(key::START_SIDE), Side::ALL.map(card).to_vec())
 }
 
 fn opponents(app: &App) -> Node {
@@ -93,24 +95,20 @@ fn opponents(app: &App) -> Node {
     let with = |opponent| choose(Setup { opponent, ..setup });
     let modes = vec![
         choice(
-            words.get("seat.computer"),
+            words.get(key::SEAT_COMPUTER),
             !two_players,
             with(if two_players { app.start.level } else { setup.opponent }),
         ),
-        choice(words.get("opponent.human"), two_players, with(Opponent::Human)),
+        choice(words.get(key::OPPONENT_HUMAN), two_players, with(Opponent::Human)),
     ];
     let details = if two_players {
         super::settings::seating(words, app.context.settings())
     } else {
         let level = |opponent: Opponent| {
-            choice(
-                words.get(&["opponent.", opponent.name()].concat()),
-                opponent == setup.opponent,
-                with(opponent),
-            )
+            choice(names::opponent(words, opponent), opponent == setup.opponent, with(opponent))
         };
         let levels = [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match];
-        group("choices", &words.get("start.level"), levels.map(level).to_vec())
+        group("choices", &words.get(key::START_LEVEL), levels.map(level).to_vec())
     };
-    div("opponents").child(group("choices", &words.get("start.opponent"), modes)).child(details)
+    div("opponents").child(group("choices", &words.get(key::START_OPPONENT), modes)).child(details)
 }

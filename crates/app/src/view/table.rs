@@ -9,7 +9,7 @@ use crate::action::{Action, EditAction};
 use crate::board::Board;
 use crate::screens::panel::{Panel, State};
 use crate::settings::Side;
-use crate::words::{self, Words};
+use crate::words::{self, Words, key};
 
 pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
     let words = app.words();
@@ -66,7 +66,7 @@ fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
     let pieces = div("count").child(text("span", "", count.to_string())).child(text(
         "span",
         "unseen",
-        [" ", &words.fill("seat.pieces", &[("count", &count)])].concat(),
+        [" ", &words.get(key::SeatPieces { count: &count })].concat(),
     ));
     div(if at_bottom { "seat bottom" } else { "seat top" })
         .attr("data-side", Side::of(words.variant, color).name())
@@ -87,7 +87,7 @@ fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
 fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
     let words = app.words();
     let typing = (!board.typed().is_empty())
-        .then(|| text("p", "typed", words.fill("typed", &[("move", &board.typed())])));
+        .then(|| text("p", "typed", words.get(key::Typed { played: &board.typed() })));
     let mood = if typing.is_some() { "plain" } else { widgets::mood(app) };
     // A comment from a file can be any length, so it scrolls, and the keyboard must reach it.
     let long =
@@ -113,7 +113,9 @@ fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
             .child(message)
             .child(offers)
             .maybe(
-                panel.progress.map(|percent| widgets::progress(&words.get("do.review"), percent)),
+                panel
+                    .progress
+                    .map(|percent| widgets::progress(&words.get(key::DO_REVIEW), percent)),
             ),
     )
 }
@@ -127,5 +129,5 @@ fn tools(words: Words, chosen: Piece, bottom: Color) -> Node {
             .child(widgets::piece(words.variant, piece))
     };
     let pieces = [(bottom, false), (bottom, true), (!bottom, false), (!bottom, true)];
-    widgets::group("choices tools", &words.get("editor.tools"), pieces.map(tool).to_vec())
+    widgets::group("choices tools", &words.get(key::EDITOR_TOOLS), pieces.map(tool).to_vec())
 }

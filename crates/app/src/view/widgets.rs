@@ -10,7 +10,7 @@ use crate::board::Scene;
 use crate::screens::panel::Button;
 use crate::settings::{Look, Settings};
 use crate::voice::Mood;
-use crate::words::Words;
+use crate::words::{Key, Words, key};
 
 pub fn plain_button(class: &'static str, action: Action) -> Node {
     node("button", class).attr("type", "button").on(action)
@@ -33,7 +33,7 @@ pub fn buttons(class: &'static str, words: Words, buttons: &[Button]) -> Node {
     div(class).children(buttons.iter().map(|each| button(words, each)).collect())
 }
 
-pub fn icon_button(words: Words, key: &str, action: Action) -> Node {
+pub fn icon_button(words: Words, key: Key, action: Action) -> Node {
     named(plain_button("icon-button", action), &words.get(key)).maybe(icon(key))
 }
 
@@ -52,8 +52,8 @@ pub fn group(class: &'static str, name: &str, members: Vec<Node>) -> Node {
 
 pub fn game_choices(chosen: Variant, action: &dyn Fn(Variant) -> Action) -> Node {
     let each =
-        |variant| choice(Words::new(variant).get("game"), variant == chosen, action(variant));
-    group("choices", &Words::new(chosen).get("start.game"), Variant::ALL.map(each).to_vec())
+        |variant| choice(Words::new(variant).get(key::GAME), variant == chosen, action(variant));
+    group("choices", &Words::new(chosen).get(key::START_GAME), Variant::ALL.map(each).to_vec())
 }
 
 pub fn piece(variant: Variant, piece: Piece) -> Node {
@@ -67,7 +67,7 @@ pub fn diagram(scene: Scene, look: Look) -> Node {
 
 /// The game's name, with "5" and "10" in their coins' colours.
 pub fn game_name(words: Words) -> Node {
-    let name = words.get("game");
+    let name = words.get(key::GAME);
     let heading = node("h1", "name");
     match name.split(' ').collect::<Vec<_>>()[..] {
         [five, versus, ten] if words.variant == Variant::English => heading
@@ -111,7 +111,7 @@ pub fn mood(app: &App) -> &'static str {
 
 pub fn mute_button(app: &App) -> Node {
     let settings = app.context.settings();
-    let key = if settings.muted { "do.unmute" } else { "do.mute" };
+    let key = if settings.muted { key::DO_UNMUTE } else { key::DO_MUTE };
     icon_button(
         app.words(),
         key,
@@ -123,9 +123,9 @@ pub fn mute_button(app: &App) -> Node {
 pub fn enlarge_button(app: &App) -> Node {
     let words = app.words();
     match (app.context.environment.can_go_full_screen, app.context.surroundings.full_screen) {
-        (true, true) => icon_button(words, "do.leave-full-screen", Action::FullScreen(false)),
-        (true, false) => icon_button(words, "do.full-screen", Action::FullScreen(true)),
-        (false, _) => named(own_tab_link(app, "icon-button"), &words.get("do.own-tab")),
+        (true, true) => icon_button(words, key::DO_LEAVE_FULL_SCREEN, Action::FullScreen(false)),
+        (true, false) => icon_button(words, key::DO_FULL_SCREEN, Action::FullScreen(true)),
+        (false, _) => named(own_tab_link(app, "icon-button"), &words.get(key::DO_OWN_TAB)),
     }
 }
 
@@ -134,7 +134,7 @@ pub fn own_tab_link(app: &App, class: &'static str) -> Node {
         .attr("href", &app.link())
         .attr("target", "_blank")
         .attr("rel", "noopener")
-        .maybe(icon("do.own-tab"))
+        .maybe(icon(key::DO_OWN_TAB))
 }
 
 pub fn progress(name: &str, percent: u8) -> Node {

@@ -7,170 +7,155 @@ use draughts_core::coach::{
     Fault, Hint, Lesson, Line, Moment, Prize, Puzzle, Reason, Role, Step, Trade, Trap,
 };
 
-use super::Words;
+use super::catalogue::Words;
+use super::key;
+use super::phrase::player;
 
 /// What the first press of Hint says, as the piece is ringed.
 pub fn hint_piece(words: Words) -> String {
-    words.fill("coach.hint.piece", &[("piece", &words.get("coach.piece"))])
+    words.get(key::COACH_HINT_PIECE)
 }
 
 /// The reason for a hint, said to the side that is to move.
 pub fn hint(words: Words, hint: &Hint) -> String {
     let for_opponent = matches!(hint.reason, Reason::Escapes | Reason::Sacrifice);
-    let trade = hint.line.trade(if for_opponent { !hint.side } else { hint.side });
-    let key = match hint.reason {
-        Reason::OnlyMove if hint.best.is_capture() => "hint.only-capture",
-        Reason::OnlyMove => "hint.only-move",
-        Reason::WinsGame if trade.moves == 1 => "hint.wins-now",
-        Reason::WinsGame => "hint.wins-game",
-        Reason::Shot => "hint.shot",
-        Reason::Capture if trade.give == 0 => "hint.free-capture",
-        Reason::Capture => "hint.capture",
-        Reason::WinsPiece => "hint.wins-piece",
-        Reason::WinsLater => "hint.wins-later",
-        Reason::Crowns => "hint.crowns",
-        Reason::WayThrough => "hint.way-through",
-        Reason::Escapes => "hint.escapes",
-        Reason::ExchangeAhead => "hint.exchange-ahead",
-        Reason::Exchange => "hint.exchange",
-        Reason::OnlySafeMove => "hint.only-safe-move",
-        Reason::LeastHarm => "hint.least-harm",
-        Reason::Sacrifice => "hint.sacrifice",
-        Reason::Attacks => "hint.attacks",
-        Reason::Solid => "hint.solid",
-        Reason::BestTry => "hint.best-try",
-        _ => "hint.unclear",
-    };
-    sentence(words, key, hint.side, Some(hint.side), trade)
+    let Facts { trade, prize, give, take, net, moves } =
+        &Facts::of(hint.line.trade(if for_opponent { !hint.side } else { hint.side }));
+    let opponent = &!hint.side;
+    match hint.reason {
+        Reason::OnlyMove if hint.best.is_capture() => words.get(key::CoachHintOnlyCapture { take }),
+        Reason::OnlyMove => words.get(key::COACH_HINT_ONLY_MOVE),
+        Reason::WinsGame if *moves == 1 => words.get(key::COACH_HINT_WINS_NOW),
+        Reason::WinsGame => words.get(key::CoachHintWinsGame { moves }),
+        Reason::Shot => words.get(key::CoachHintShot { trade, give, take }),
+        Reason::Capture if *give == 0 => words.get(key::CoachHintFreeCapture { take }),
+        Reason::Capture => words.get(key::CoachHintCapture { give, take }),
+        Reason::WinsPiece => words.get(key::CoachHintWinsPiece { opponent, prize, net }),
+        Reason::WinsLater => words.get(key::CoachHintWinsLater { prize, net, moves }),
+        Reason::Crowns => words.get(key::COACH_HINT_CROWNS),
+        Reason::WayThrough => words.get(key::COACH_HINT_WAY_THROUGH),
+        Reason::Escapes => words.get(key::CoachHintEscapes { opponent, trade, give, take }),
+        Reason::ExchangeAhead => words.get(key::CoachHintExchangeAhead { give, take }),
+        Reason::Exchange => words.get(key::CoachHintExchange { give, take }),
+        Reason::OnlySafeMove => words.get(key::COACH_HINT_ONLY_SAFE_MOVE),
+        Reason::LeastHarm => words.get(key::COACH_HINT_LEAST_HARM),
+        Reason::Sacrifice => words.get(key::CoachHintSacrifice { opponent, prize, net }),
+        Reason::Attacks => words.get(key::COACH_HINT_ATTACKS),
+        Reason::Solid => words.get(key::COACH_HINT_SOLID),
+        Reason::BestTry => words.get(key::COACH_HINT_BEST_TRY),
+        _ => words.get(key::COACH_HINT_UNCLEAR),
+    }
 }
 
 /// Said to the side that has just moved, before the move stands.
 pub fn warning(words: Words, trap: &Trap) -> String {
-    let victim = trap.victim();
-    sentence(words, "warning", victim, Some(victim), trap.line.trade(!victim))
+    let opponent = &!trap.victim();
+    let Facts { trade, give, take, .. } = &Facts::of(trap.line.trade(*opponent));
+    words.get(key::CoachWarning { opponent, trade, give, take })
 }
 
 /// What a trap came to, for the end of its replay.
 pub fn happened(words: Words, trap: &Trap, you: Option<Color>) -> String {
-    let key = if trap.better.is_some() { "happened" } else { "happened-anyway" };
-    sentence(words, key, trap.victim(), you, trap.line.trade(!trap.victim()))
+    let opponent = &player(!trap.victim(), you);
+    let Facts { trade, give, take, .. } = &Facts::of(trap.line.trade(!trap.victim()));
+    match trap.better {
+        Some(_) => words.get(key::CoachHappened { opponent, trade, give, take }),
+        None => words.get(key::CoachHappenedAnyway { opponent, trade, give, take }),
+    }
 }
 
 /// One step of a replay.
 pub fn step(words: Words, step: &Step, you: Option<Color>) -> String {
-    let line = Line { start: step.before, moves: vec![step.played] };
-    let leaves_capture = line.end().legal_moves().iter().any(|reply| reply.is_capture());
-    let key = match step.role {
-        Role::Mistake if leaves_capture => "step.mistake-at-once",
-        Role::Mistake => "step.mistake",
-        Role::Start => "step.start",
-        Role::Offer => "step.offer",
-        Role::OnlyCapture => "step.only-capture",
-        Role::ChosenCapture => "step.chosen-capture",
-        Role::Answer if step.before.crowns(step.played) => "step.answer-crowns",
-        Role::Answer => "step.answer",
-        Role::Attack => "step.attack",
-        Role::Defence => "step.defence",
-        _ => "step.quiet",
-    };
-    sentence(words, key, step.before.turn(), you, line.trade(step.before.turn()))
+    let turn = step.before.turn();
+    let (mover, opponent) = (&player(turn, you), &player(!turn, you));
+    let take = &step.played.captured.len();
+    let replies = step.before.play(step.played).legal_moves();
+    match step.role {
+        Role::Mistake if replies.iter().any(|reply| reply.is_capture()) => {
+            words.get(key::CoachStepMistakeAtOnce { opponent })
+        }
+        Role::Mistake => words.get(key::COACH_STEP_MISTAKE),
+        Role::Start => words.get(key::COACH_STEP_START),
+        Role::Offer => words.get(key::CoachStepOffer { mover }),
+        Role::OnlyCapture => words.get(key::CoachStepOnlyCapture { mover }),
+        Role::ChosenCapture => words.get(key::CoachStepChosenCapture { mover }),
+        Role::Answer if step.before.crowns(step.played) => {
+            words.get(key::CoachStepAnswerCrowns { mover, take })
+        }
+        Role::Answer => words.get(key::CoachStepAnswer { mover, take }),
+        Role::Attack => words.get(key::CoachStepAttack { mover }),
+        Role::Defence => words.get(key::CoachStepDefence { opponent }),
+        _ => words.get(key::CoachStepQuiet { mover }),
+    }
 }
 
 /// What went wrong at a moment of a review.
 pub fn moment(words: Words, moment: &Moment, you: Option<Color>) -> String {
     let (line, favoured) = moment.shown();
-    let mut trade = line.trade(favoured);
-    let key = match (moment.fault, moment.better.reason) {
-        (Fault::Missed, Reason::WinsLater) => "moment.missed-later",
-        (Fault::Missed, Reason::WinsGame) if trade.moves > 1 => "moment.missed-later",
-        (Fault::Missed, Reason::Crowns | Reason::WayThrough) => {
-            trade = Trade { give: 0, take: 0, prize: Some(Prize::Crown), ..trade };
-            "moment.missed"
+    let mut shown = line.trade(favoured);
+    let reason = moment.better.reason;
+    if moment.fault == Fault::Missed && matches!(reason, Reason::Crowns | Reason::WayThrough) {
+        shown = Trade { give: 0, take: 0, prize: Some(Prize::Crown), ..shown };
+    }
+    let Facts { trade, prize, give, take, net, moves } = &Facts::of(shown);
+    let (mover, opponent) = (&player(moment.side(), you), &player(!moment.side(), you));
+    let wins_later = reason == Reason::WinsLater || (reason == Reason::WinsGame && *moves > 1);
+    match moment.fault {
+        Fault::Missed if wins_later => {
+            words.get(key::CoachMomentMissedLater { mover, prize, net, moves })
         }
-        (Fault::Missed, _) => "moment.missed",
-        (Fault::Forced, _) => "moment.forced",
-        (Fault::LosesLater, _) if trade.moves > 1 => "moment.loses-later",
-        (Fault::LosesLater, _) => "moment.forced",
-        (Fault::LetsThrough, _) => "moment.lets-through",
-        _ => "moment.slip",
-    };
-    sentence(words, key, moment.side(), you, trade)
+        Fault::Missed => words.get(key::CoachMomentMissed { mover, trade, give, take }),
+        Fault::LosesLater if *moves > 1 => {
+            words.get(key::CoachMomentLosesLater { mover, opponent, prize, net, moves })
+        }
+        Fault::Forced | Fault::LosesLater => {
+            words.get(key::CoachMomentForced { mover, opponent, trade, give, take })
+        }
+        Fault::LetsThrough => words.get(key::CoachMomentLetsThrough { mover, opponent }),
+        _ => words.get(key::CoachMomentSlip { mover }),
+    }
 }
 
 /// The name of a puzzle's grade, such as "Two for one".
 pub fn grade(words: Words, puzzle: &Puzzle) -> String {
-    words.get(&format!("coach.grade.{}", puzzle.grade))
+    words.get(key::CoachGrade { grade: &puzzle.grade })
 }
 
 /// Praise for the moves by both sides that solved a puzzle.
 pub fn solved(words: Words, played: &Line) -> String {
-    let side = played.start.turn();
-    sentence(words, "puzzle.solved", side, Some(side), played.trade(side))
+    let Facts { trade, give, take, .. } = &Facts::of(played.trade(played.start.turn()));
+    words.get(key::CoachPuzzleSolved { trade, give, take })
 }
 
 /// One of a lesson's texts: `part` is `title`, `task`, `nudge` or `praise`.
 pub fn lesson(words: Words, lesson: &Lesson, part: &str) -> String {
-    words.get(&["lesson.", &lesson.key, ".", part].concat())
+    let id = format!("lesson-{}", lesson.key);
+    words.look_up(&id, Some(part), &[]).unwrap_or(id)
 }
 
-/// Fills `coach.KEY` for a sentence about `side`, with the counts of `trade`.
-fn sentence(words: Words, key: &str, side: Color, you: Option<Color>, trade: Trade) -> String {
-    let pieces = |count: u32| {
-        words.fill("coach.pieces", &[("number", &number(words, count)), ("count", &count)])
-    };
-    let name = |color| match you == Some(color) {
-        true => (words.get("coach.you"), "2".to_owned()),
-        false => (words.of_side("coach.name", color), words.get("coach.name.number")),
-    };
-    let ((side, sides), (other, others)) = (name(side), name(!side));
-    let fill = |key: &str, deal: &str, gain: &str| {
-        let values: &super::Values = &[
-            ("side", &side),
-            ("sides", &sides),
-            ("other", &other),
-            ("others", &others),
-            ("piece", &words.get("coach.piece")),
-            ("given", &pieces(trade.give)),
-            ("taken", &pieces(trade.take)),
-            ("net", &pieces(trade.take.saturating_sub(trade.give))),
-            ("give", &number(words, trade.give)),
-            ("take", &number(words, trade.take)),
-            ("moves", &number(words, trade.moves)),
-            ("deal", &deal),
-            ("gain", &gain),
-        ];
-        words.fill(&["coach.", key].concat(), values)
-    };
-    let (deal, gain) = phrases(trade);
-    capitalised(&fill(key, &fill(deal, "", ""), &fill(gain, "", "")))
+/// A trade as the arguments that coach.ftl describes.
+struct Facts {
+    trade: &'static str,
+    prize: &'static str,
+    give: u32,
+    take: u32,
+    net: u32,
+    moves: u32,
 }
 
-/// The keys for a trade told in full, and for what it comes to.
-fn phrases(trade: Trade) -> (&'static str, &'static str) {
-    match (trade.prize, trade.give, trade.take) {
-        (Some(Prize::Game), 0, _) => ("gain.game", "gain.game"),
-        (Some(Prize::Game), ..) => ("deal.game", "gain.game"),
-        (Some(Prize::King), _, 1) => ("deal.king", "gain.king"),
-        (Some(Prize::King), ..) => ("deal.king-and-more", "gain.king"),
-        (Some(Prize::Crown), 0, _) => ("gain.crown", "gain.crown"),
-        (Some(Prize::Crown), _, 0) => ("deal.crown", "gain.crown"),
-        (Some(Prize::Crown), ..) => ("deal.crown-and-more", "gain.crown"),
-        (_, 0, _) => ("deal.free", "gain.pieces"),
-        _ => ("deal.pieces", "gain.pieces"),
+impl Facts {
+    fn of(Trade { give, take, moves, prize }: Trade) -> Facts {
+        let (trade, prize) = match (prize, give, take) {
+            (Some(Prize::Game), 0, _) => ("free-game", "game"),
+            (Some(Prize::Game), ..) => ("game", "game"),
+            (Some(Prize::King), _, 1) => ("king", "king"),
+            (Some(Prize::King), ..) => ("king-and-more", "king"),
+            (Some(Prize::Crown), 0, _) => ("free-crown", "crown"),
+            (Some(Prize::Crown), _, 0) => ("crown", "crown"),
+            (Some(Prize::Crown), ..) => ("crown-and-more", "crown"),
+            (_, 0, _) => ("free", "pieces"),
+            _ => ("pieces", "pieces"),
+        };
+        Facts { trade, prize, give, take, net: take.saturating_sub(give), moves }
     }
-}
-
-fn number(words: Words, count: u32) -> String {
-    let spelled = words.get("coach.numbers");
-    let word = spelled.split(',').nth(count as usize);
-    word.map_or_else(|| count.to_string(), |word| word.trim_ascii().to_owned())
-}
-
-/// ASCII only, which spares the download Unicode's case tables.
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

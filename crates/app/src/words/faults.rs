@@ -4,7 +4,8 @@ use draughts_core::Position;
 use draughts_core::notation::FenError;
 use draughts_core::notation::pdn::{self, Cause, FileError, GameError, Note, OtherKind};
 
-use super::{Words, refusals};
+use super::catalogue::Words;
+use super::{key, refusals};
 use crate::address::AddressError;
 use crate::storage::{Notice, Unreadable};
 use crate::voice::{Message, Mood};
@@ -13,101 +14,99 @@ pub fn address(words: Words, error: &AddressError) -> Message {
     let (name, text) = match error {
         AddressError::Fen(error) => ("fen", fen(words, error)),
         AddressError::Value { name, value } => {
-            let allowed = words.get(&["address.", name].concat());
-            (*name, words.fill("address.bad-value", &[("value", value), ("allowed", &allowed)]))
+            (*name, words.get(key::AddressBadValue { name, value }))
         }
     };
-    Message::new(Mood::Rule, words.fill("address.bad", &[("name", &name)]), text)
+    Message::new(Mood::Rule, words.get(key::AddressBad { name: &name }), text)
 }
 
 pub fn fen(words: Words, error: &FenError) -> String {
     match error {
-        FenError::SideToMove(found) => words.fill("fen.side-to-move", &[("found", found)]),
-        FenError::NotASquare(found) => words.fill("fen.not-a-square", &[("found", found)]),
-        FenError::OffBoard { square, last } => {
-            words.fill("fen.off-board", &[("square", square), ("last", last)])
+        FenError::SideToMove(found) => words.get(key::FenSideToMove { found }),
+        FenError::NotASquare(found) => words.get(key::FenNotASquare { found }),
+        FenError::OffBoard { square, last } => words.get(key::FenOffBoard { square, last }),
+        FenError::GivenTwice(square) => words.get(key::FenGivenTwice { square }),
+        FenError::ManOnCrowningRow(square) => words.get(key::FenCrowningRow { square }),
+        FenError::TooManyPieces { color, count, most } => {
+            words.get(key::FenTooMany { side: color, count, most })
         }
-        FenError::GivenTwice(square) => words.fill("fen.given-twice", &[("square", square)]),
-        FenError::ManOnCrowningRow(square) => words.fill("fen.crowning-row", &[("square", square)]),
-        FenError::TooManyPieces { color, count, most } => words.fill(
-            "fen.too-many",
-            &[("side", &words.of_side("side", *color)), ("count", count), ("most", most)],
-        ),
-        _ => words.get("fen.shape"),
+        _ => words.get(key::FEN_SHAPE),
     }
 }
 
 pub fn notice(words: Words, notice: Notice) -> String {
     words.get(match notice {
-        Notice::CannotSave => "notice.cannot-save",
-        Notice::SetAside(Unreadable::Damaged) => "notice.damaged-save",
-        Notice::SetAside(Unreadable::Newer) => "notice.newer-save",
-        Notice::Forked => "notice.forked",
+        Notice::CannotSave => key::NOTICE_CANNOT_SAVE,
+        Notice::SetAside(Unreadable::Damaged) => key::NOTICE_DAMAGED_SAVE,
+        Notice::SetAside(Unreadable::Newer) => key::NOTICE_NEWER_SAVE,
+        Notice::Forked => key::NOTICE_FORKED,
     })
 }
 
 pub fn link(words: Words, why: Unreadable) -> String {
-    words.get(if why == Unreadable::Newer { "notice.newer-link" } else { "notice.damaged-link" })
+    words.get(if why == Unreadable::Newer {
+        key::NOTICE_NEWER_LINK
+    } else {
+        key::NOTICE_DAMAGED_LINK
+    })
 }
 
 pub fn file(words: Words, error: FileError) -> String {
     match error {
-        FileError::TooLarge => {
-            words.fill("file.too-large", &[("most", &(pdn::MAX_FILE_BYTES >> 20))])
-        }
-        FileError::TooManyGames => words.fill("file.too-many-games", &[("most", &pdn::MAX_GAMES)]),
-        FileError::NotText => words.get("file.not-text"),
-        _ => words.get("file.no-games"),
+        FileError::TooLarge => words.get(key::FileTooLarge { most: &(pdn::MAX_FILE_BYTES >> 20) }),
+        FileError::TooManyGames => words.get(key::FileTooManyGames { most: &pdn::MAX_GAMES }),
+        FileError::NotText => words.get(key::FILE_NOT_TEXT),
+        _ => words.get(key::FILE_NO_GAMES),
     }
 }
 
 /// Where a game went wrong and why; `reached` is the position in which it did.
 pub fn game(reached: &Position, error: &GameError) -> String {
-    let key = if error.text.is_empty() { "file.fault" } else { "file.fault-at" };
-    let cause = cause(reached, &error.cause);
-    let values: &super::Values =
-        &[("game", &error.game), ("line", &error.line), ("text", &error.text), ("cause", &cause)];
-    Words::new(reached.variant()).fill(key, values)
+    let words = Words::new(reached.variant());
+    let (number, line, text) = (&error.game, &error.line, &error.text);
+    let cause = &cause(reached, &error.cause);
+    match text.is_empty() {
+        true => words.get(key::FileFault { number, line, cause }),
+        false => words.get(key::FileFaultAt { number, line, text, cause }),
+    }
 }
 
 pub fn cause(reached: &Position, cause: &Cause) -> String {
     let words = Words::new(reached.variant());
-    let limit = |key, most: usize| words.fill(key, &[("most", &most)]);
     match cause {
         Cause::Illegal(refusal) => {
             let Message { title, text, .. } = refusals::refusal(reached, refusal);
-            words.fill("file.illegal", &[("rule", if title.is_empty() { &text } else { &title })])
+            words.get(key::FileIllegal { rule: if title.is_empty() { &text } else { &title } })
         }
-        Cause::OffBoard(square) => words
-            .fill("fen.off-board", &[("square", square), ("last", &words.variant.square_count())]),
-        Cause::Ambiguous => words.get("file.ambiguous"),
-        Cause::Unclosed(bracket) => words.fill("file.unclosed", &[("bracket", bracket)]),
-        Cause::Unopened(bracket) => words.fill("file.unopened", &[("bracket", bracket)]),
+        Cause::OffBoard(square) => {
+            words.get(key::FenOffBoard { square, last: &words.variant.square_count() })
+        }
+        Cause::Ambiguous => words.get(key::FILE_AMBIGUOUS),
+        Cause::Unclosed(bracket) => words.get(key::FileUnclosed { bracket }),
+        Cause::Unopened(bracket) => words.get(key::FileUnopened { bracket }),
         Cause::Fen(error) => fen(words, error),
-        Cause::OtherKind(kind) => {
-            words.fill("file.other-kind", &[("kind", &other_kind(words, kind))])
-        }
-        Cause::TooDeep => limit("file.too-deep", pdn::MAX_DEPTH as usize),
-        Cause::TooManyMoves => limit("file.too-many-moves", pdn::MAX_MOVES),
-        Cause::TooManyTags => limit("file.too-many-tags", pdn::MAX_TAGS),
-        Cause::TooLarge => limit("file.game-too-large", pdn::MAX_GAME_BYTES >> 20),
-        _ => words.get("file.unreadable"),
+        Cause::OtherKind(kind) => other_kind(words, kind),
+        Cause::TooDeep => words.get(key::FileTooDeep { most: &pdn::MAX_DEPTH }),
+        Cause::TooManyMoves => words.get(key::FileTooManyMoves { most: &pdn::MAX_MOVES }),
+        Cause::TooManyTags => words.get(key::FileTooManyTags { most: &pdn::MAX_TAGS }),
+        Cause::TooLarge => words.get(key::FileGameTooLarge { most: &(pdn::MAX_GAME_BYTES >> 20) }),
+        _ => words.get(key::FILE_UNREADABLE),
     }
 }
 
 fn other_kind(words: Words, kind: &OtherKind) -> String {
     match kind {
-        OtherKind::Named(name) => (*name).to_owned(),
-        OtherKind::GameType(number) => words.fill("kind.game-type", &[("number", number)]),
-        OtherKind::Letters => words.get("kind.letters"),
-        OtherKind::WhiteOpens => words.get("kind.white-opens"),
-        _ => words.get("kind.other-board"),
+        OtherKind::Named(name) => words.get(key::FileOtherKind { name }),
+        OtherKind::GameType(number) => words.get(key::FileOtherGameType { number }),
+        OtherKind::Letters => words.get(key::FILE_OTHER_LETTERS),
+        OtherKind::WhiteOpens => words.get(key::FILE_OTHER_WHITE_OPENS),
+        _ => words.get(key::FILE_OTHER_BOARD),
     }
 }
 
 pub fn note(words: Words, note: &Note) -> String {
     match note {
-        Note::ManOnCrowningRow(square) => words.fill("file.uncrowned", &[("square", square)]),
-        _ => words.fill("file.guessed", &[("game", &words.get("game"))]),
+        Note::ManOnCrowningRow(square) => words.get(key::FileUncrowned { square }),
+        _ => words.get(key::FILE_GUESSED),
     }
 }

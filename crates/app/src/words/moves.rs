@@ -1,51 +1,73 @@
 //! Squares and moves, as a screen reader hears them.
 
-use draughts_core::{Bitboard, Piece, Position, Route, Square};
+use draughts_core::{Bitboard, Color, Piece, Position, Route, Square};
 
-use super::Words;
+use super::catalogue::Words;
+use super::key;
+
+/// A square's part in the move being chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Target,
+    Movable,
+    Jumped,
+}
 
 pub fn piece(words: Words, piece: Piece) -> String {
-    words.of_side(if piece.king { "king" } else { "man" }, piece.color)
+    let side = &piece.color;
+    if piece.king { words.get(key::King { side }) } else { words.get(key::Man { side }) }
 }
 
 /// A square's number and what stands on it.
 pub fn square(words: Words, square: Square, holds: Option<Piece>) -> String {
-    let holds = holds.map_or_else(|| words.get("square.empty"), |holds| piece(words, holds));
-    words.fill("square", &[("number", &square.number(words.variant)), ("holds", &holds)])
+    marked_square(words, square, holds, None)
 }
 
-fn numbers(words: Words, squares: &mut dyn Iterator<Item = Square>) -> String {
+pub fn marked_square(
+    words: Words,
+    square: Square,
+    piece: Option<Piece>,
+    mark: Option<Mark>,
+) -> String {
+    let number = &square.number(words.variant);
+    let (holds, side) = &match piece {
+        Some(Piece { color, king }) => (if king { "king" } else { "man" }, color),
+        None => ("nothing", Color::White),
+    };
+    match mark {
+        None => words.get(key::Square { number, holds, side }),
+        Some(Mark::Target) => words.get(key::SquareTarget { number, holds, side }),
+        Some(Mark::Movable) => words.get(key::SquareMovable { number, holds, side }),
+        Some(Mark::Jumped) => words.get(key::SquareJumped { number, holds, side }),
+    }
+}
+
+fn numbers(words: Words, squares: impl Iterator<Item = Square>) -> String {
     words.list(&squares.map(|square| square.number(words.variant).to_string()).collect::<Vec<_>>())
 }
 
-/// The piece on `square` and where it may go.
-pub fn options(words: Words, key: &str, square: Square, lit: Bitboard) -> String {
-    words.fill(
-        key,
-        &[
-            ("square", &square.number(words.variant)),
-            ("targets", &numbers(words, &mut lit.squares())),
-        ],
-    )
+/// The piece picked up on `square`, and where it may go.
+pub fn selected(words: Words, square: Square, lit: Bitboard) -> String {
+    let (square, targets) = (&square.number(words.variant), &numbers(words, lit.squares()));
+    words.get(key::HeardSelected { square, targets })
+}
+
+/// The piece that has jumped to `square`, and where it may go on.
+pub fn hopped(words: Words, square: Square, lit: Bitboard) -> String {
+    let (square, targets) = (&square.number(words.variant), &numbers(words, lit.squares()));
+    words.get(key::HeardHopped { square, targets })
 }
 
 /// A whole move, with its captures and any crowning.
 pub fn spoken(before: &Position, route: &Route) -> String {
     let words = Words::new(before.variant());
-    let played = route.to_move();
-    let key = match (played.is_capture(), before.crowns(played)) {
-        (false, false) => "heard.step",
-        (false, true) => "heard.step-crowned",
-        (true, false) => "heard.capture",
-        (true, true) => "heard.capture-crowned",
-    };
-    words.fill(
-        key,
-        &[
-            ("side", &words.of_side("side", before.turn())),
-            ("from", &played.from.number(words.variant)),
-            ("to", &played.to.number(words.variant)),
-            ("taken", &numbers(words, &mut route.hops.iter().filter_map(|hop| hop.jumped))),
-        ],
-    )
+    let (played, side) = (route.to_move(), &before.turn());
+    let (from, to) = (&played.from.number(words.variant), &played.to.number(words.variant));
+    let taken = &numbers(words, route.hops.iter().filter_map(|hop| hop.jumped));
+    match (played.is_capture(), before.crowns(played)) {
+        (false, false) => words.get(key::HeardStep { side, from, to }),
+        (false, true) => words.get(key::HeardStepCrowned { side, from, to }),
+        (true, false) => words.get(key::HeardCapture { side, from, to, taken }),
+        (true, true) => words.get(key::HeardCaptureCrowned { side, from, to, taken }),
+    }
 }

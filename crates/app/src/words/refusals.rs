@@ -4,38 +4,37 @@ use draughts_core::Position;
 use draughts_core::notation::MoveTextError;
 use draughts_core::rules::{Refusal, Surprise};
 
-use super::Words;
+use super::catalogue::Words;
+use super::key;
 use crate::voice::{Message, Mood};
 
 pub fn refusal(position: &Position, refusal: &Refusal) -> Message {
     let words = Words::new(position.variant());
-    let rule = |key| words.message(Mood::Rule, key, &[]);
+    let rule = |key| words.message(Mood::Rule, key);
     match refusal {
         Refusal::MustCapture { capturers } => {
             let mut message =
-                words.message(Mood::Rule, "refuse.must-capture", &[("count", &capturers.len())]);
+                words.message(Mood::Rule, key::RefuseMustCapture { count: &capturers.len() });
             if position.routes().iter().all(|route| starts_backwards(position, route)) {
-                message.add(&words.get("refuse.must-capture-backwards"));
+                message.add(&words.get(key::REFUSE_MUST_CAPTURE_BACKWARDS));
             }
             message
         }
-        Refusal::TooFew { takes, longest } => words.message(
-            Mood::Rule,
-            "refuse.too-few",
-            &[("takes", takes), ("most", &longest.hops.len())],
-        ),
-        Refusal::OpponentsPiece => words.message(
-            Mood::Rule,
-            "refuse.opponents",
-            &[("turn", &words.of_side("your-pieces", position.turn()))],
-        ),
-        Refusal::NoPiece => Message::new(Mood::Rule, String::new(), words.get("refuse.no-piece")),
-        Refusal::Blocked => rule("refuse.blocked"),
-        Refusal::KeepJumping => rule("refuse.keep-jumping"),
-        Refusal::StepsBackwards => rule("refuse.steps-backwards"),
-        Refusal::CapturesBackwards => rule("refuse.captures-backwards"),
-        Refusal::Occupied => rule("refuse.occupied"),
-        _ => rule("refuse.out-of-reach"),
+        Refusal::TooFew { takes, longest } => {
+            words.message(Mood::Rule, key::RefuseTooFew { takes, most: &longest.hops.len() })
+        }
+        Refusal::OpponentsPiece => {
+            words.message(Mood::Rule, key::RefuseOpponents { side: &position.turn() })
+        }
+        Refusal::NoPiece => {
+            Message::new(Mood::Rule, String::new(), words.get(key::REFUSE_NO_PIECE))
+        }
+        Refusal::Blocked => rule(key::REFUSE_BLOCKED),
+        Refusal::KeepJumping => rule(key::REFUSE_KEEP_JUMPING),
+        Refusal::StepsBackwards => rule(key::REFUSE_STEPS_BACKWARDS),
+        Refusal::CapturesBackwards => rule(key::REFUSE_CAPTURES_BACKWARDS),
+        Refusal::Occupied => rule(key::REFUSE_OCCUPIED),
+        _ => rule(key::REFUSE_OUT_OF_REACH),
     }
 }
 
@@ -51,14 +50,13 @@ pub fn mistyped(words: Words, error: &MoveTextError) -> Message {
     match error {
         MoveTextError::OffBoard(square) => words.message(
             Mood::Rule,
-            "typed.off-board",
-            &[("square", square), ("last", &words.variant.square_count())],
+            key::TypedOffBoard { square, last: &words.variant.square_count() },
         ),
         MoveTextError::Ambiguous(routes) => {
             let routes: Vec<String> =
                 routes.iter().map(|route| route.text(words.variant)).collect();
-            words.message(Mood::Rule, "typed.ambiguous", &[("routes", &words.list(&routes))])
+            words.message(Mood::Rule, key::TypedAmbiguous { routes: &words.list(&routes) })
         }
-        _ => words.message(Mood::Rule, "typed.shape", &[]),
+        _ => words.message(Mood::Rule, key::TYPED_SHAPE),
     }
 }

@@ -3,7 +3,9 @@
 use draughts_core::Outcome;
 use draughts_core::rules::{DrawCount, DrawRule, WinReason};
 
-use super::Words;
+use super::catalogue::Words;
+use super::key;
+use super::phrase::player;
 use crate::settings::Side;
 use crate::storage::{Concession, Record};
 use crate::voice::{Message, Mood};
@@ -18,7 +20,7 @@ fn rule_name(rule: DrawRule) -> &'static str {
     }
 }
 
-/// Why a finished game ended, as the catalogue and the host page's events name it.
+/// Why a finished game ended, as the host page's events name it.
 pub fn reason_name(record: &Record) -> &'static str {
     match (record.concession, record.game.outcome()) {
         (_, Some(Outcome::Win(_, WinReason::NoPieces))) => "no-pieces",
@@ -32,28 +34,45 @@ pub fn reason_name(record: &Record) -> &'static str {
 /// Who won a finished game, and why.
 pub fn result(record: &Record) -> Message {
     let words = Words::new(record.setup.variant);
-    let reason = ["why.", reason_name(record)].concat();
-    let (title, text) = match (record.winner().flatten(), record.setup.computer()) {
-        (None, _) => (words.get("result.draw"), words.get(&reason)),
-        (Some(winner), None) => {
-            (words.of_side("result.wins", winner), words.of_side(&reason, !winner))
-        }
-        (Some(winner), Some(computer)) if winner == computer => {
-            (words.get("result.computer-wins"), words.get(&(reason + ".you")))
-        }
-        (Some(winner), Some(_)) => (words.get("result.you-win"), words.of_side(&reason, !winner)),
+    let computer = record.setup.computer();
+    let Some(winner) = record.winner().flatten() else {
+        return Message::new(Mood::Result, words.get(key::RESULT_DRAW), why_drawn(words, record));
+    };
+    let title = match computer {
+        None => words.get(key::ResultWins { side: &winner }),
+        Some(computer) if computer == winner => words.get(key::RESULT_COMPUTER_WINS),
+        Some(_) => words.get(key::RESULT_YOU_WIN),
+    };
+    let loser = &player(!winner, computer.map(|computer| !computer));
+    let text = match record.game.outcome() {
+        Some(Outcome::Win(_, WinReason::NoPieces)) => words.get(key::WhyNoPieces { loser }),
+        Some(Outcome::Win(_, WinReason::NoMoves)) => words.get(key::WhyNoMoves { loser }),
+        _ => words.get(key::WhyResignation { loser }),
     };
     Message::new(Mood::Result, title, text)
+}
+
+fn why_drawn(words: Words, record: &Record) -> String {
+    let (None, Some(Outcome::Draw(rule))) = (record.concession, record.game.outcome()) else {
+        return words.get(key::WHY_AGREEMENT);
+    };
+    words.get(match rule {
+        DrawRule::NoCapture => key::WHY_NO_CAPTURE,
+        DrawRule::Repetition => key::WHY_REPETITION,
+        DrawRule::KingsOnly => key::WHY_KINGS_ONLY,
+        DrawRule::ThreeAgainstKing => key::WHY_THREE_AGAINST_KING,
+        DrawRule::TwoAgainstKing => key::WHY_TWO_AGAINST_KING,
+    })
 }
 
 /// How a game ended, for a list. `None` if it has not.
 pub fn summary(record: &Record) -> Option<String> {
     let words = Words::new(record.setup.variant);
     Some(match (record.winner()?, record.setup.computer()) {
-        (None, _) => words.get("games.drawn"),
-        (Some(winner), None) => words.of_side("games.won", winner),
-        (Some(winner), Some(computer)) if winner == computer => words.get("games.you-lost"),
-        (Some(_), Some(_)) => words.get("games.you-won"),
+        (None, _) => words.get(key::GAMES_DRAWN),
+        (Some(winner), None) => words.get(key::GamesWon { side: &winner }),
+        (Some(winner), Some(computer)) if winner == computer => words.get(key::GAMES_YOU_LOST),
+        (Some(_), Some(_)) => words.get(key::GAMES_YOU_WON),
     })
 }
 
@@ -62,48 +81,45 @@ pub fn score(record: &Record) -> String {
     let Record { setup, .. } = record;
     let words = Words::new(setup.variant);
     let score = record.score_now();
-    let [mut left, mut right] =
-        Side::ALL.map(|side| words.of_side("side", side.color(setup.variant)));
-    let (mut ahead, mut behind) = (score.first, score.second);
-    if setup.computer().is_some() {
-        (left, right) = (words.get("seat.you"), words.get("seat.computer"));
-        if setup.side == Side::Second {
-            (ahead, behind) = (behind, ahead);
-        }
+    let (first, second, draws) = (&score.first, &score.second, &score.draws);
+    if setup.computer().is_none() {
+        return words.get(key::ScoreBetweenSides { first, second, draws });
     }
-    let key = if score.draws == 0 { "score" } else { "score.with-draws" };
-    words.fill(
-        key,
-        &[
-            ("left", &left),
-            ("right", &right),
-            ("wins", &ahead),
-            ("losses", &behind),
-            ("draws", &score.draws),
-        ],
-    )
+    let (wins, losses) = if setup.side == Side::First { (first, second) } else { (second, first) };
+    words.get(key::ScoreAgainstComputer { wins, losses, draws })
 }
 
 pub fn counter(words: Words, count: DrawCount) -> String {
-    words.fill(
-        &["count.", rule_name(count.rule)].concat(),
-        &[("count", &count.count), ("limit", &count.rule.limit())],
-    )
+    let DrawCount { rule, count, .. } = &count;
+    let limit = &rule.limit();
+    match rule {
+        DrawRule::NoCapture => words.get(key::CountNoCapture { count, limit }),
+        DrawRule::Repetition => words.get(key::CountRepetition { count, limit }),
+        DrawRule::KingsOnly => words.get(key::CountKingsOnly { count, limit }),
+        DrawRule::ThreeAgainstKing => words.get(key::CountThreeAgainstKing { count, limit }),
+        DrawRule::TwoAgainstKing => words.get(key::CountTwoAgainstKing { count, limit }),
+    }
 }
 
 /// What a count is about. One that is already under way, as in a resumed game, says what is left.
 pub fn count_begins(words: Words, count: DrawCount) -> Message {
-    if count.count > 0 && count.rule != DrawRule::Repetition {
-        return count_runs_out(words, count);
-    }
-    words.message(
-        Mood::Rule,
-        &["begins.", rule_name(count.rule)].concat(),
-        &[("left", &count.left())],
-    )
+    let begins = match (count.rule, count.count) {
+        (DrawRule::Repetition, _) => key::BEGINS_REPETITION,
+        (DrawRule::ThreeAgainstKing, 0) => key::BEGINS_THREE_AGAINST_KING,
+        (DrawRule::TwoAgainstKing, 0) => key::BEGINS_TWO_AGAINST_KING,
+        _ => return count_runs_out(words, count),
+    };
+    words.message(Mood::Rule, begins)
 }
 
 pub fn count_runs_out(words: Words, count: DrawCount) -> Message {
-    let title = words.fill("runs-out", &[("left", &count.left())]);
-    Message::new(Mood::Rule, title, words.get(&["runs-out.", rule_name(count.rule)].concat()))
+    let title = words.get(key::RunsOut { left: &count.left() });
+    let text = match count.rule {
+        DrawRule::NoCapture => words.get(key::RUNS_OUT_NO_CAPTURE),
+        DrawRule::Repetition => words.text(key::BEGINS_REPETITION),
+        DrawRule::KingsOnly => words.get(key::RUNS_OUT_KINGS_ONLY),
+        DrawRule::ThreeAgainstKing => words.get(key::RUNS_OUT_THREE_AGAINST_KING),
+        DrawRule::TwoAgainstKing => words.get(key::RUNS_OUT_TWO_AGAINST_KING),
+    };
+    Message::new(Mood::Rule, title, text)
 }

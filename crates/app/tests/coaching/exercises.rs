@@ -12,6 +12,8 @@ use crate::Ticking;
 use crate::claims::{self, forces_a_gain};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
+const GRADES: [&str; Puzzle::TOP_GRADE as usize] =
+    ["Two for one", "A bigger haul", "Three moves", "Four moves", "A long combination"];
 
 fn read(kind: &str, variant: Variant) -> String {
     std::fs::read_to_string(format!("{DATA}/{kind}-{variant}.txt")).unwrap()
@@ -54,7 +56,8 @@ fn puzzles_are_forced_wins_in_order_of_grade() {
             follow(exercise);
             let (start, first) = (exercise.position(), exercise.next_move(&[]).unwrap());
             assert!(forces_a_gain(start, first, start.turn()), "{}", start.to_fen());
-            assert!(!coach::grade(Words::new(variant), puzzle).is_empty());
+            let grade = coach::grade(Words::new(variant), puzzle);
+            assert_eq!(grade, GRADES[usize::from(puzzle.grade) - 1]);
             for solution in exercise.solutions() {
                 assert_eq!(solution.moves[0], first);
                 let praise = coach::solved(Words::new(variant), &solution);
@@ -99,7 +102,9 @@ fn lessons_show_each_surprising_rule_and_end_in_a_two_for_one() {
             let (start, first) = (exercise.position(), exercise.next_move(&[]).unwrap());
             shown.extend(start.surprises(&start.route_of(first).unwrap()));
             for part in ["title", "task", "nudge", "praise"] {
-                assert!(!coach::lesson(Words::new(variant), lesson, part).starts_with("lesson."));
+                let words = Words::new(variant);
+                let worded = words.look_up(&format!("lesson-{key}"), Some(part), &[]);
+                assert_eq!(worded, Some(coach::lesson(words, lesson, part)), "{key} {part}");
             }
             let accepts_all = exercise.solutions().count() == start.legal_moves().len();
             assert_eq!(accepts_all, key != "shot", "{key} refuses a legal move");

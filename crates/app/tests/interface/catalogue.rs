@@ -1,144 +1,120 @@
-//! The catalogue holds every word that the source asks for, once, and no others.
+//! What the compiler cannot know about the catalogue: that its messages format, and read well.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
-use draughts_app::words::Words;
-use draughts_core::Variant;
+use draughts_app::words::{Argument, Words};
+use draughts_core::{Color, Variant};
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser;
 
-fn read_all(folder: &Path) -> String {
-    let read = |path: &Path| match path.is_dir() {
-        true => read_all(path),
-        false if path.extension().is_some_and(|kind| kind == "bin" || kind == "png") => {
-            String::new()
-        }
-        false => fs::read_to_string(path).unwrap() + "\n",
-    };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+const COUNTS: [u32; 4] = [0, 1, 2, 21];
+
+fn source() -> String {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/words/en")).unwrap();
+    let paths = files.map(|file| file.unwrap().path());
+    let fluent = paths.filter(|path| path.extension().is_some_and(|it| it == "ftl"));
+    fluent.map(|path| fs::read_to_string(path).unwrap() + "\n").collect()
 }
 
-fn read_folder(name: &str) -> String {
-    read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name))
-}
-
-/// Each key that the game itself uses, as written, with its text.
-fn entries() -> Vec<(String, String)> {
-    all_entries().into_iter().filter(|(key, _)| !key.starts_with("page.")).collect()
-}
-
-fn all_entries() -> Vec<(String, String)> {
-    let entry = |line: &str| {
-        let (key, text) = line.split_once(" = ").unwrap_or_else(|| panic!("no key in {line:?}"));
-        (key.to_owned(), text.to_owned())
-    };
-    let catalogue = read_folder("words/en");
-    catalogue.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(entry).collect()
-}
-
-fn for_either_game(key: &str) -> &str {
-    key.trim_end_matches(".english").trim_end_matches(".international")
-}
-
-fn keys() -> BTreeSet<String> {
-    entries().iter().map(|(key, _)| for_either_game(key).to_owned()).collect()
-}
-
-/// Every quoted word in the source that could be a key or a part of one.
-fn literals() -> BTreeSet<String> {
-    let source =
-        read_folder("src") + &read_folder("../web/src") + &read_folder("../core/src/search");
-    let is_keyish = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.{}".contains(c);
-    let quoted = source.split('"').filter(|part| !part.is_empty() && part.chars().all(is_keyish));
-    quoted.map(|part| part.replace("{}", "")).collect()
-}
-
-#[test]
-fn no_key_is_given_twice() {
-    let mut seen = BTreeSet::new();
-    for (key, _) in all_entries() {
-        assert!(seen.insert(key.clone()), "{key}");
+/// The id and attribute of each pattern that the game carries.
+fn patterns(source: &str) -> Vec<(&str, Option<&str>)> {
+    let mut patterns = Vec::new();
+    for entry in parser::parse(source).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let id = message.id.name;
+        patterns.extend(message.value.map(|_| (id, None)));
+        patterns.extend(message.attributes.iter().map(|it| (id, Some(it.id.name))));
     }
+    patterns.retain(|(id, _)| !id.starts_with("page-"));
+    patterns
+}
+
+fn argument_names(source: &str) -> BTreeSet<&str> {
+    let names = source.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+    names.filter(|&name| name != "game").collect()
 }
 
 #[test]
-fn every_key_that_the_source_names_is_worded_for_both_games() {
-    let keys = keys();
-    let families: BTreeSet<&str> = keys
-        .iter()
-        .filter_map(|key| Some(key.strip_prefix("coach.").unwrap_or(key).split_once('.')?.0))
-        .collect();
-    let is_key = |literal: &&String| {
-        let family = literal.split_once('.').filter(|_| !literal.ends_with(['.', '-']));
-        family.is_some_and(|(family, _)| family == "coach" || families.contains(family))
-    };
-    let literals = literals();
-    let named: Vec<&String> = literals.iter().filter(is_key).collect();
-    assert!(named.len() > 200, "only {} keys were found in the source", named.len());
+fn every_message_formats_for_each_game_side_and_count() {
+    let source = source();
+    let (patterns, names) = (patterns(&source), argument_names(&source));
+    assert!(patterns.len() > 400, "only {} patterns were found", patterns.len());
     for words in Variant::ALL.map(Words::new) {
-        for key in &named {
-            let by_side =
-                [".white", ".black"].iter().all(|side| words.has(&format!("{key}{side}")));
-            assert!(words.has(key) || by_side || words.has(&format!("coach.{key}")), "{key}");
+        for (side, count) in Color::ALL.into_iter().flat_map(|side| COUNTS.map(|it| (side, it))) {
+            let value = |name| -> &dyn Argument {
+                if ["side", "mover", "opponent", "loser"].contains(&name) { &side } else { &count }
+            };
+            let arguments: Vec<_> = names.iter().map(|&name| (name, value(name))).collect();
+            for &(id, attribute) in &patterns {
+                let text = words.look_up(id, attribute, &arguments);
+                let text = text.unwrap_or_else(|| panic!("{id} {attribute:?} does not format"));
+                let stray = ['{', '}', '\n', '\u{2068}', '\u{2069}'];
+                assert!(!text.contains(stray) && !text.contains("  "), "{id}: {text:?}");
+            }
         }
     }
 }
 
 #[test]
-fn only_the_majority_rule_is_worded_for_one_game_alone() {
-    for key in keys().iter().filter(|key| !key.starts_with("help.majority")) {
-        assert!(Variant::ALL.iter().all(|&variant| Words::new(variant).has(key)), "{key}");
-    }
-}
-
-/// Whether `key` can be put together from literals and numbers, with or without dots between them.
-fn can_be_built(key: &str, parts: &BTreeSet<String>) -> bool {
-    let dots = key.match_indices('.').map(|(at, _)| at).chain([key.len()]);
-    dots.into_iter().any(|at| {
-        let (head, rest) = (&key[..at], key.get(at + 1..));
-        let known = parts.contains(head) || head.parse::<u32>().is_ok();
-        known && rest.is_none_or(|rest| can_be_built(rest, parts))
-    })
-}
-
-#[test]
-fn no_key_is_unused() {
-    let mut parts: BTreeSet<String> =
-        literals().iter().map(|literal| literal.trim_matches('.').to_owned()).collect();
-    let exercises = read_folder("../../web/data");
-    parts.extend(exercises.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())));
-    parts.extend(["first", "second"].map(|side| format!("start.moves-{side}")));
-    let unused: Vec<String> = keys().into_iter().filter(|key| !can_be_built(key, &parts)).collect();
-    assert_eq!(unused, [""; 0]);
+fn nouns_agree_with_their_counts() {
+    let told = |variant, id, name| {
+        COUNTS.map(|count| Words::new(variant).look_up(id, None, &[(name, &count)]).unwrap())
+    };
+    assert_eq!(
+        told(Variant::English, "games-days-ago", "days"),
+        ["0 days ago", "1 day ago", "2 days ago", "21 days ago"]
+    );
+    assert_eq!(
+        told(Variant::English, "seat-pieces", "count"),
+        ["coins left", "coin left", "coins left", "coins left"]
+    );
+    assert_eq!(
+        told(Variant::International, "runs-out", "left"),
+        ["0 moves", "1 move", "2 moves", "21 moves"].map(|it| format!("{it} left before a draw."))
+    );
+    assert_eq!(
+        told(Variant::International, "coach-hint-only-capture", "take"),
+        ["no pieces", "one piece", "two pieces", "21 pieces"]
+            .map(|it| format!("You must play this capture, which takes {it}."))
+    );
 }
 
 #[test]
-fn the_page_and_its_scripts_use_every_key_that_is_theirs() {
-    let sources = read_folder("../../web") + include_str!("../../../../index.html");
-    let keys = all_entries().into_iter().map(|(key, _)| key).filter(|key| key.starts_with("page."));
-    let unused: Vec<String> =
-        keys.filter(|key| !sources.contains(&["{{", key, "}}"].concat())).collect();
-    assert_eq!(unused, [""; 0]);
+fn verbs_agree_with_who_acts() {
+    let told = |variant, mover: &str| {
+        Words::new(variant).look_up("coach-step-quiet", None, &[("mover", &mover)]).unwrap()
+    };
+    assert_eq!(told(Variant::International, "you"), "Then you move here.");
+    assert_eq!(told(Variant::International, "white"), "Then White moves here.");
+    assert_eq!(told(Variant::English, "white"), "Then the Tens move here.");
 }
 
 #[test]
-fn placeholders_are_well_formed_and_named_in_the_source() {
-    let literals = literals();
-    let mut names: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
-    let entries = entries();
-    for (key, text) in &entries {
-        let mut pieces = text.split('{');
-        assert!(!pieces.next().unwrap().contains(['}', '|']), "{key}");
-        for piece in pieces {
-            let (placeholder, after) = piece.split_once('}').expect(key);
-            let parts: Vec<&str> = placeholder.split('|').collect();
-            assert!(!after.contains(['}', '|']) && [1, 3].contains(&parts.len()), "{key}");
-            assert!(literals.contains(parts[0]) && !parts.contains(&""), "{key}");
-            names.entry(key.clone()).or_default().insert(parts[0]);
-        }
+fn a_missing_message_or_argument_is_not_passed_off_as_words() {
+    let words = Words::new(Variant::English);
+    assert_eq!(words.look_up("do-fly", None, &[]), None);
+    assert_eq!(words.look_up("do-play", Some("text"), &[]), None);
+    assert_eq!(words.look_up("games-days-ago", None, &[]), None);
+}
+
+#[test]
+fn a_players_text_is_shown_as_it_is() {
+    let typed = "{ $game } 007";
+    let shown = Words::new(Variant::English).look_up("typed", None, &[("played", &typed)]);
+    assert_eq!(shown.unwrap(), "Move: { $game } 007");
+}
+
+#[test]
+fn the_lessons_that_are_worded_are_those_that_ship() {
+    let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
+    let mut shipped = BTreeSet::new();
+    for variant in Variant::ALL {
+        let file = fs::read_to_string(format!("{data}/lessons-{variant}.txt")).unwrap();
+        let lessons = draughts_core::coach::Lesson::parse_all(variant, &file).unwrap();
+        shipped.extend(lessons.iter().map(|lesson| format!("lesson-{}", lesson.key)));
     }
-    for (key, own) in &names {
-        let general = names.get(for_either_game(key));
-        assert!(general.is_none_or(|general| own.is_subset(general)), "{key} needs other values");
-    }
+    let source = source();
+    let tasks = patterns(&source).into_iter().filter(|(_, attribute)| *attribute == Some("task"));
+    assert_eq!(tasks.map(|(id, _)| id.to_owned()).collect::<BTreeSet<_>>(), shipped);
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use draughts_app::board::Metal;
-use draughts_app::words::Words;
+use draughts_app::words::names;
 use draughts_core::{Piece, Variant};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -80,7 +80,7 @@ fn coin_face(pen: &Pen, metal: Metal, piece: Piece) -> Result<(), JsValue> {
     pen.set_line_dash(&Array::new())?;
     ring(pen, 2.5, 74.0, 3.0, metal.shine, 0.7)?;
     ring(pen, 0.0, 74.0, 3.5, metal.rim, 0.85)?;
-    let numeral = Words::new(Variant::English).of_side("numeral", piece.color);
+    let numeral = names::numeral(piece.color);
     let (height, baseline) = match (piece.king, numeral.len()) {
         (true, _) => (60.0, 56.0),
         (false, 1) => (112.0, 40.0),

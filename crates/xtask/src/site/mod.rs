@@ -31,7 +31,7 @@ pub fn finish_for_trunk() -> Result<()> {
         value.with_context(|| format!("only Trunk runs this command: {variable} is not set"))
     };
     let (staging, root) = (folder("TRUNK_STAGING_DIR")?, folder("TRUNK_SOURCE_DIR")?);
-    let catalogue = Files::read(&root.join(words::CATALOGUE))?;
+    let catalogue = words::Catalogue::read(&root)?;
     let worded = |folder: &Path| words::fill_all(Files::read(folder)?, &catalogue);
     release::finish(worded(&staging)?, &worded(&root.join("web"))?)?.replace(&staging)
 }

@@ -16,7 +16,7 @@ use crate::settings::{Opponent, Side};
 use crate::sound::Sound;
 use crate::storage::{Concession, Record};
 use crate::voice::{Message, Mood};
-use crate::words::results;
+use crate::words::{key, names, results};
 
 impl Play {
     pub(super) fn resign(&mut self, context: &mut Context) {
@@ -58,7 +58,7 @@ impl Play {
         if accepted {
             return self.agree_draw(context);
         }
-        context.voice.say(self.words().message(Mood::Plain, "draw.declined", &[]));
+        context.voice.say(self.words().message(Mood::Plain, key::DRAW_DECLINED));
         self.proceed(context);
     }
 
@@ -121,7 +121,7 @@ impl Play {
             .edit_profile(&|profile| profile.progress_mut(setup.variant).rung = Some(next));
         self.record.rated = true;
         self.save(context);
-        (next != rung).then(|| self.words().fill("result.next-rung", &[("rung", &next)]))
+        (next != rung).then(|| self.words().get(key::ResultNextRung { rung: &next }))
     }
 
     pub(super) fn rematch(&mut self, context: &mut Context) {
@@ -151,14 +151,14 @@ impl Play {
         let words = self.words();
         let name = |color: Color| match self.computer() {
             Some(computer) if computer == color => {
-                words.fill("pdn.computer", &[("level", &self.level_name())])
+                words.get(key::PdnComputer { level: &self.level_name() })
             }
-            Some(_) => words.get("pdn.player"),
-            None => words.of_side("side", color),
+            Some(_) => words.get(key::PDN_PLAYER),
+            None => names::side(words, color),
         };
         let day = context.today() - context.days_since(self.record.saved_at) as u32;
         let tags = vec![
-            Tag::new("Event", &words.get("game")),
+            Tag::new("Event", &words.get(key::GAME)),
             Tag::new("Date", &calendar::pdn_date(day)),
             Tag::new("White", &name(Color::White)),
             Tag::new("Black", &name(Color::Black)),

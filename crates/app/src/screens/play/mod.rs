@@ -16,7 +16,7 @@ use crate::context::Context;
 use crate::engine::{Answer, News, Question};
 use crate::settings::Opponent;
 use crate::storage::{Record, Shelved};
-use crate::words::{Words, moves};
+use crate::words::{Words, key, moves};
 use coaching::HintStage;
 
 /// The computer waits this long after the player's move, so that the two do not blur into one.
@@ -201,7 +201,7 @@ impl Play {
         } else {
             return;
         }
-        context.voice.announce(self.words().get("heard.undone"));
+        context.voice.announce(self.words().get(key::HEARD_UNDONE));
     }
 
     fn rewind(&mut self, length: usize, context: &mut Context) {
@@ -287,7 +287,7 @@ impl Screen for Play {
 
     fn touched(&mut self, _: Option<Square>, context: &mut Context) {
         if matches!(self.phase, Phase::Thinking(_)) && !self.board.is_moving() {
-            context.voice.announce(self.words().get("heard.wait"));
+            context.voice.announce(self.words().get(key::HEARD_WAIT));
         }
     }
 
@@ -309,7 +309,7 @@ impl Screen for Play {
                 if self.record.setup.opponent == Opponent::Hard && !self.told_of_missing_data =>
             {
                 self.told_of_missing_data = true;
-                context.voice.mention(self.words().get("notice.no-engine-data"));
+                context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE_DATA));
             }
             _ => {}
         }

@@ -9,7 +9,7 @@ use crate::action::{Action, Dialog, PlayAction, StartAction};
 use crate::context::Context;
 use crate::screens::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
 use crate::settings::{Opponent, Settings};
-use crate::words::results;
+use crate::words::{key, names, results};
 
 impl Play {
     pub(super) fn build_panel(&self, context: &Context) -> Panel {
@@ -31,10 +31,10 @@ impl Play {
             counters: self.counters(),
             offers: self.offers(),
             controls: vec![
-                play("do.undo", PlayAction::Undo)
+                play(key::DO_UNDO, PlayAction::Undo)
                     .enabled_if(self.board.in_chain() || self.undo_target().is_some()),
-                play("do.hint", PlayAction::Hint).enabled_if(self.phase == Phase::Human),
-                Button::new("do.new-game", Action::Start(StartAction::NewGame)),
+                play(key::DO_HINT, PlayAction::Hint).enabled_if(self.phase == Phase::Human),
+                Button::new(key::DO_NEW_GAME, Action::Start(StartAction::NewGame)),
                 Button::menu(),
             ],
             menu: self.menu(context.settings()),
@@ -59,8 +59,8 @@ impl Play {
 
     pub(super) fn level_name(&self) -> String {
         match self.record.setup.opponent {
-            Opponent::Match => self.words().fill("seat.rung", &[("rung", &self.record.rung)]),
-            opponent => self.words().get(&["opponent.", opponent.name()].concat()),
+            Opponent::Match => self.words().get(key::SeatRung { rung: &self.record.rung }),
+            opponent => names::opponent(self.words(), opponent),
         }
     }
 
@@ -69,12 +69,14 @@ impl Play {
         let acts = !self.record.is_over() && self.acting() == color;
         let (name, status) = match self.computer() {
             Some(computer) if computer == color && acts => (
-                words.get("seat.computer"),
-                words.fill("seat.thinking", &[("level", &self.level_name())]),
+                words.get(key::SEAT_COMPUTER),
+                words.get(key::SeatThinking { level: &self.level_name() }),
             ),
-            Some(computer) if computer == color => (words.get("seat.computer"), self.level_name()),
-            Some(_) if acts => (words.get("seat.you"), words.get("seat.your-move")),
-            Some(_) => (words.get("seat.you"), words.of_side("side", color)),
+            Some(computer) if computer == color => {
+                (words.get(key::SEAT_COMPUTER), self.level_name())
+            }
+            Some(_) if acts => (words.get(key::SEAT_YOU), words.get(key::SEAT_YOUR_MOVE)),
+            Some(_) => (words.get(key::SEAT_YOU), names::side(words, color)),
             // The result panel faces one player, so the other reads it here.
             None if self.phase == Phase::Over
                 && settings.face_to_face
@@ -82,11 +84,11 @@ impl Play {
             {
                 (self.result_message().title, String::new())
             }
-            None if acts => (words.of_side("to-move", color), String::new()),
-            None => (words.of_side("side", color), String::new()),
+            None if acts => (words.get(key::ToMove { side: &color }), String::new()),
+            None => (names::side(words, color), String::new()),
         };
         let jumping = acts && self.board.in_chain();
-        Seat { name, status: if jumping { words.get("seat.keep-jumping") } else { status } }
+        Seat { name, status: if jumping { words.get(key::SEAT_KEEP_JUMPING) } else { status } }
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -115,20 +117,20 @@ impl Play {
             .any(|count| count.rule == DrawRule::TwoAgainstKing);
         match self.phase {
             Phase::Over if self.move_texts.is_empty() => {
-                vec![primary("do.rematch", PlayAction::Rematch)]
+                vec![primary(key::DO_REMATCH, PlayAction::Rematch)]
             }
             Phase::Over => vec![
-                offer("do.review", PlayAction::Review),
-                primary("do.rematch", PlayAction::Rematch),
+                offer(key::DO_REVIEW, PlayAction::Review),
+                primary(key::DO_REMATCH, PlayAction::Rematch),
             ],
             Phase::Warned => vec![
-                offer("do.keep-move", PlayAction::KeepMove),
-                primary("do.take-back", PlayAction::Undo),
+                offer(key::DO_KEEP_MOVE, PlayAction::KeepMove),
+                primary(key::DO_TAKE_BACK, PlayAction::Undo),
             ],
             Phase::Ending => Vec::new(),
-            _ if drawn_ending => vec![offer("do.offer-draw", PlayAction::OfferDraw)],
+            _ if drawn_ending => vec![offer(key::DO_OFFER_DRAW, PlayAction::OfferDraw)],
             Phase::Human if self.trap.is_some() && !self.board.is_moving() => {
-                vec![offer("do.what-happened", PlayAction::WhatHappened)]
+                vec![offer(key::DO_WHAT_HAPPENED, PlayAction::WhatHappened)]
             }
             _ => Vec::new(),
         }
@@ -137,17 +139,18 @@ impl Play {
     fn menu(&self, settings: Settings) -> Vec<Button> {
         let mut menu = if self.record.is_over() {
             vec![
-                Button::new("do.review", Action::Play(PlayAction::Review))
+                Button::new(key::DO_REVIEW, Action::Play(PlayAction::Review))
                     .enabled_if(!self.move_texts.is_empty()),
             ]
         } else {
             vec![
-                Button::new("do.offer-draw", Action::Play(PlayAction::OfferDraw)),
-                Button::new("do.resign", Action::Open(Dialog::ConfirmResign)),
+                Button::new(key::DO_OFFER_DRAW, Action::Play(PlayAction::OfferDraw)),
+                Button::new(key::DO_RESIGN, Action::Open(Dialog::ConfirmResign)),
             ]
         };
         if self.computer().is_none() {
-            let key = if settings.face_to_face { "do.side-by-side" } else { "do.face-to-face" };
+            let key =
+                if settings.face_to_face { key::DO_SIDE_BY_SIDE } else { key::DO_FACE_TO_FACE };
             let changed = Settings { face_to_face: !settings.face_to_face, ..settings };
             menu.push(Button::new(key, Action::ChangeSettings(changed)));
         }

@@ -6,7 +6,7 @@ use draughts_core::{Position, Route};
 use super::Play;
 use crate::context::Context;
 use crate::voice::{Message, Mood};
-use crate::words::results;
+use crate::words::{Key, WithText, key, results};
 
 /// A count is called out when this many moves are left.
 pub(super) const WARNINGS: [u16; 2] = [10, 5];
@@ -18,7 +18,7 @@ impl Play {
         if let Some(warning) = self.draw_warning(&counts, &[]) {
             context.voice.say(warning);
         } else if self.move_texts.is_empty() && self.computer() != Some(self.turn()) {
-            context.voice.say(Message::plain(self.words().get("greeting")));
+            context.voice.say(Message::plain(self.words().get(key::GREETING)));
         }
     }
 
@@ -63,10 +63,11 @@ impl Play {
         context: &mut Context,
     ) -> Option<Message> {
         let explained = &context.library.profile().explained;
-        let is_new = |key: &&str| !explained.iter().any(|known| known == key);
-        let key = before.surprises(route).into_iter().filter_map(surprise_key).find(is_new)?;
-        context.library.edit_profile(&|profile| profile.explained.push(key.to_owned()));
-        Some(self.words().message(Mood::Advice, &["surprise.", key].concat(), &[]))
+        let is_new = |(name, _): &(&str, _)| !explained.iter().any(|known| known == name);
+        let (name, key) =
+            before.surprises(route).into_iter().filter_map(explanation).find(is_new)?;
+        context.library.edit_profile(&|profile| profile.explained.push(name.to_owned()));
+        Some(self.words().message(Mood::Advice, key))
     }
 
     fn draw_warning(&self, counts: &[DrawCount], before: &[DrawCount]) -> Option<Message> {
@@ -87,12 +88,14 @@ fn running_out(counts: &[DrawCount]) -> Option<DrawCount> {
 }
 
 /// The name under which a rule is worded, and saved as explained.
-fn surprise_key(surprise: Surprise) -> Option<&'static str> {
+fn explanation(surprise: Surprise) -> Option<(&'static str, Key<WithText>)> {
     Some(match surprise {
-        Surprise::BackwardCapture => "backward-capture",
-        Surprise::FlyingKing => "flying-king",
-        Surprise::PassedFarRow => "passed-far-row",
-        Surprise::CrowningStopsChain => "crowning-stops-chain",
+        Surprise::BackwardCapture => ("backward-capture", key::SURPRISE_BACKWARD_CAPTURE),
+        Surprise::FlyingKing => ("flying-king", key::SURPRISE_FLYING_KING),
+        Surprise::PassedFarRow => ("passed-far-row", key::SURPRISE_PASSED_FAR_ROW),
+        Surprise::CrowningStopsChain => {
+            ("crowning-stops-chain", key::SURPRISE_CROWNING_STOPS_CHAIN)
+        }
         _ => return None,
     })
 }

@@ -7,7 +7,7 @@ use draughts_core::{Game, Move, Position};
 
 use crate::storage::Progress;
 use crate::voice::{Message, Mood};
-use crate::words::{Words, coach};
+use crate::words::{Words, coach, key};
 
 pub enum Course {
     Lessons(Vec<Lesson>, usize),
@@ -73,23 +73,25 @@ impl Course {
 
     pub fn title(&self) -> String {
         self.words().get(match self {
-            Course::Lessons(..) => "do.lesson",
-            Course::Puzzles(..) => "do.puzzles",
-            Course::Retry(..) => "do.try-it",
+            Course::Lessons(..) => key::DO_LESSON,
+            Course::Puzzles(..) => key::DO_PUZZLES,
+            Course::Retry(..) => key::DO_TRY_IT,
         })
     }
 
     pub fn place(&self) -> Option<String> {
-        let (key, index, count) = match self {
-            Course::Lessons(lessons, index) => ("lesson-place", *index, lessons.len()),
+        Some(match self {
+            Course::Lessons(lessons, index) => {
+                self.words().get(key::LessonPlace { number: &(index + 1), count: &lessons.len() })
+            }
             Course::Puzzles(puzzles, index) => {
                 let grade = puzzles[*index].grade;
                 let alike = |some: &[Puzzle]| some.iter().filter(|it| it.grade == grade).count();
-                ("puzzle-place", alike(&puzzles[..*index]), alike(puzzles))
+                let number = &(alike(&puzzles[..*index]) + 1);
+                self.words().get(key::PuzzlePlace { number, count: &alike(puzzles) })
             }
             Course::Retry(..) => return None,
-        };
-        Some(self.words().fill(key, &[("number", &(index + 1)), ("count", &count)]))
+        })
     }
 
     pub fn task(&self) -> Message {
@@ -100,11 +102,11 @@ impl Course {
                 coach::lesson(words, &lessons[*index], "task"),
             ),
             Course::Puzzles(puzzles, index) => {
-                (coach::grade(words, &puzzles[*index]), words.get("coach.puzzle.task"))
+                (coach::grade(words, &puzzles[*index]), words.get(key::COACH_PUZZLE_TASK))
             }
             Course::Retry(..) => {
-                let side = words.of_side("your-pieces", self.position().turn());
-                (words.get("do.try-it"), words.fill("practice.find-better", &[("turn", &side)]))
+                let side = &self.position().turn();
+                (words.get(key::DO_TRY_IT), words.get(key::PracticeFindBetter { side }))
             }
         };
         Message::new(Mood::Plain, title, text)
@@ -114,9 +116,9 @@ impl Course {
         let words = self.words();
         let text = match self {
             Course::Lessons(lessons, index) => coach::lesson(words, &lessons[*index], "nudge"),
-            _ => words.get("practice.wrong.text"),
+            _ => words.text(key::PRACTICE_WRONG),
         };
-        Message::new(Mood::Rule, words.get("practice.wrong"), text)
+        Message::new(Mood::Rule, words.get(key::PRACTICE_WRONG), text)
     }
 
     pub fn praise(&self, played: &[Move]) -> Message {
@@ -127,9 +129,9 @@ impl Course {
                 coach::solved(words, &Line { start: self.position(), moves: played.to_vec() })
             }
             Course::Retry(_, moment) if played == [moment.better.best] => {
-                words.fill("practice.found", &[("reason", &coach::hint(words, &moment.better))])
+                words.get(key::PracticeFound { reason: &coach::hint(words, &moment.better) })
             }
-            Course::Retry(..) => words.get("practice.as-good"),
+            Course::Retry(..) => words.get(key::PRACTICE_AS_GOOD),
         };
         Message::new(Mood::Result, String::new(), text)
     }

@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::engine::{Answer, News, Question};
 use crate::sound::Sound;
 use crate::voice::Message;
-use crate::words::moves;
+use crate::words::{key, moves};
 pub use course::{Course, is_solved};
 
 /// A move stays in view this long before it is answered or taken back.
@@ -115,7 +115,7 @@ impl Practice {
         let Some(route) = next.and_then(|next| self.game.position().route_of(next)) else { return };
         self.board.let_go();
         let reason = (!self.board.overlays.is_empty())
-            .then(|| self.course.words().get("practice.play-this"));
+            .then(|| self.course.words().get(key::PRACTICE_PLAY_THIS));
         advise(&mut self.board, route, reason, context);
     }
 }
@@ -135,11 +135,11 @@ impl Screen for Practice {
         let learner = self.course.position().turn();
         let mut seats = plain_seats(words, learner);
         seats[learner as usize].status =
-            words.get(if self.board.open { "seat.your-move" } else { "seat.you" });
+            words.get(if self.board.open { key::SEAT_YOUR_MOVE } else { key::SEAT_YOU });
         let onward = match (self.course.has_more(), solved) {
-            (true, true) => "do.next",
-            (true, false) => "do.skip",
-            (false, _) => "do.done",
+            (true, true) => key::DO_NEXT,
+            (true, false) => key::DO_SKIP,
+            (false, _) => key::DO_DONE,
         };
         Panel {
             title: Some(self.course.title()),
@@ -160,7 +160,7 @@ impl Screen for Practice {
                 .collect(),
             controls: vec![
                 Button::back(),
-                Button::new("do.hint", Action::Practice(PracticeAction::Hint))
+                Button::new(key::DO_HINT, Action::Practice(PracticeAction::Hint))
                     .enabled_if(self.board.open),
                 Button {
                     primary: solved,
@@ -226,7 +226,7 @@ impl Screen for Practice {
                 Verdict::Right { reply: Some(reply), solved } => self.reply(reply, solved, context),
                 Verdict::Right { solved: true, .. } => self.solve(context),
                 Verdict::Right { .. } => {
-                    context.voice.say(Message::plain(self.course.words().get("practice.go-on")));
+                    context.voice.say(Message::plain(self.course.words().get(key::PRACTICE_GO_ON)));
                     self.enter(Stage::Learner);
                 }
             },

@@ -1,0 +1,8 @@
+//! A name for each message, which `build.rs` generates: `DO_PLAY` for `do-play`, and
+//! `GamesDaysAgo { days }` for one with arguments. Dead code here is an unused message.
+
+use draughts_core::Color;
+
+use super::phrase::{Argument, Key, Phrase, Titled, WithText};
+
+include!(concat!(env!("OUT_DIR"), "/key.rs"));

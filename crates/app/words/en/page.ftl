@@ -1,0 +1,26 @@
+### What shows before the game runs, or when it cannot. The build writes these into the page and its scripts.
+
+page-language = en
+page-title = 5 vs 10: draughts
+page-description = Draughts with coins, and International draughts. Play the computer or a friend, online or off.
+page-loading = Loading the game…
+page-no-script = This game needs JavaScript. Turn it on, then reload the page.
+page-stalled = The game has not loaded yet. Check your connection.
+page-stalled-reload = Reload the page
+page-stopped = The game has stopped
+    .text = Something went wrong. Reload to go on from your last saved move.
+page-not-loaded = The game could not load
+    .text = Check your connection, then try again.
+page-reload = Reload
+
+page-cause-no-wasm = This browser has WebAssembly turned off.
+page-cause-no-script = One of the game’s scripts did not arrive.
+page-cause-refused = The server answered { $status } for { $address }.
+page-cause-web-page = The server sent a web page in place of { $address }.
+page-cause-cut-short = This file is cut short: it lacks { $address }.
+
+## The embedded game's poster and frame.
+
+page-poster-versus = vs
+page-poster-international = International draughts
+page-frame = Draughts

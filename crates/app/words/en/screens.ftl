@@ -1,0 +1,210 @@
+## Buttons.
+
+do-play = Play
+do-continue = Continue
+do-undo = Undo
+do-hint = Hint
+do-new-game = New game
+do-menu = Menu
+do-back = Back
+do-close = Close
+do-cancel = Cancel
+do-done = Done
+do-skip = Skip
+do-next = Next
+do-previous = Previous
+do-far-back = −500
+do-far-ahead = +500
+do-mute = Mute
+do-unmute = Unmute
+do-full-screen = Full screen
+do-leave-full-screen = Leave full screen
+do-own-tab = Open on its own
+do-flip = Flip board
+do-offer-draw = Offer a draw
+do-accept = Accept
+do-decline = Decline
+do-resign = Resign
+do-keep-playing = Keep playing
+do-leave = Leave game
+do-rematch = Rematch
+do-review = Review
+do-next-moment = Next moment
+do-try-it = Try it yourself
+do-try-again = Try again
+do-what-happened = What just happened?
+do-keep-move = Keep it
+do-take-back = Take back
+do-play-on = Play on from here
+do-face-to-face = Face to face
+do-side-by-side = Side by side
+do-moves = Move list
+do-share = Share
+do-export = Export
+do-copy-pdn = Copy the game as PDN
+do-download-pdn = Download the game as PDN
+do-copy-fen = Copy the position as FEN
+do-import = Import PDN or FEN
+do-choose-file = Open a file
+do-load = Load
+do-file-games = Games in the file
+do-games = Your games
+do-delete = Delete this game
+do-confirm-delete = Delete
+do-help = How to play
+do-lesson = Lesson
+do-take-lesson = Take the two-minute lesson
+do-puzzles = Puzzles
+do-set-up = Set up a position
+do-switch-turn = Switch turn
+do-clear = Clear
+do-reset = Starting position
+do-settings = Settings
+loading = Loading…
+
+## The start screen.
+
+start-tagline = { $game ->
+    [english] { start-tagline-english }
+   *[international] { start-tagline-international }
+}
+start-tagline-english = Draughts with coins. Every capture is forced.
+start-tagline-international = The big board, with flying kings.
+start-from-position = Play begins from the position you brought.
+start-from-move = { $moves ->
+    [one] Play goes on after { $moves } move of that game.
+   *[other] Play goes on after { $moves } moves of that game.
+}
+start-game = Game
+start-side = Side
+start-opponent = Opponent
+start-level = Level
+start-play-as = { $game ->
+    [english] { $side ->
+        [white] Play 10
+       *[black] Play 5
+    }
+   *[international] { $side ->
+        [white] Play White
+       *[black] Play Black
+    }
+}
+start-moves-first = moves first
+start-moves-second = moves second
+
+## Questions.
+
+ask-new-game = Start a new game?
+    .text = This one is not finished. If you leave it, you can find it again under Your games.
+ask-delete = Delete this game?
+    .text = It cannot be brought back.
+ask-resign = Resign this game?
+    .text = It counts as a win for the other side.
+ask-resign-side = { $game ->
+    [english] { $side ->
+        [white] Do the Tens resign?
+       *[black] Do the Fives resign?
+    }
+   *[international] { $side ->
+        [white] Does White resign?
+       *[black] Does Black resign?
+    }
+}
+    .text = { ask-resign.text }
+ask-draw = { $game ->
+    [english] { $side ->
+        [white] The Tens offer a draw
+       *[black] The Fives offer a draw
+    }
+   *[international] { $side ->
+        [white] White offers a draw
+       *[black] Black offers a draw
+    }
+}
+    .text = The other player decides.
+
+## Settings.
+
+setting-look = Look
+setting-speed = Animation speed
+setting-think = Hard’s thinking time
+setting-sound = Sound and vibration
+setting-numbers = Square numbers
+setting-whole-chains = Play a chain with one tap on its last square
+setting-warn = Warn me before I walk into a trap
+setting-seating = Seating
+look-auto = Auto
+look-light = Light
+look-dark = Dark
+look-contrast = Contrast
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+think = { $seconds } s
+
+## Lists.
+
+moves-number = { $number }.
+games-title = { game } · { $opponent }
+games-unfinished = { $moves ->
+    [one] In progress, { $moves } move, { games-when }
+   *[other] In progress, { $moves } moves, { games-when }
+}
+# $result is one of the four captions below.
+games-finished = { $moves ->
+    [one] { $result }, { $moves } move, { games-when }
+   *[other] { $result }, { $moves } moves, { games-when }
+}
+games-you-won = You won
+games-you-lost = You lost
+games-drawn = Drawn
+games-won = { $game ->
+    [english] { $side ->
+        [white] The Tens won
+       *[black] The Fives won
+    }
+   *[international] { $side ->
+        [white] White won
+       *[black] Black won
+    }
+}
+games-when = { $days ->
+    [0] { games-today }
+   *[other] { games-days-ago }
+}
+games-today = today at { $time }
+games-days-ago = { $days ->
+    [one] { $days } day ago
+   *[other] { $days } days ago
+}
+games-none = Games that you play are kept here.
+games-kept = Every unfinished game is kept, and the last { $most } finished ones.
+puzzles-daily = Today’s puzzle
+puzzles-done = Solved
+puzzles-solved = { $solved } of { $count } solved
+
+## Studying and practising.
+
+study-place = Move { $ply } of { $moves }
+replay-step = Step { $step } of { $steps }
+review-running = Looking through the game…
+review-clean = The coach found no clear mistake in this game.
+review-place = Moment { $moment } of { $moments }
+review-moment = { $better } was better than { $played }.
+review-graph = { $ahead ->
+    [one] Who was ahead. { side }: ahead after { $ahead } move, behind after { $behind }.
+   *[other] Who was ahead. { side }: ahead after { $ahead } moves, behind after { $behind }.
+}
+lesson-place = Step { $number } of { $count }
+puzzle-place = Puzzle { $number } of { $count }
+practice-find-better = { your-pieces } Find a better move than the one played.
+practice-wrong = Not that one.
+    .text = Try another move, or press Hint.
+practice-go-on = Good. Now find the next move.
+practice-play-this = Move along the arrow.
+# $reason is a whole hint.
+practice-found = That’s it! { $reason }
+practice-as-good = Yes! That is as good as the coach’s move.
+editor-task = Choose a piece, then tap squares to put it down or take it off.
+editor-tools = Piece to place
+editor-nothing-to-play = Each side needs a piece, and the side to move needs a legal move.
