@@ -1,124 +1,98 @@
-//! What buttons do.
+//! What buttons and keys do, and where they can lead.
 
-use draughts_core::{Piece, Square, Variant};
+use std::any::Any;
+use std::fmt::Debug;
 
-use crate::settings::{Settings, Setup};
+use draughts_core::coach::{Moment, Trap};
+use draughts_core::{Color, Game, Square, Variant};
+
+use crate::annotated::Annotated;
+use crate::command::AnyCommand;
+use crate::settings::Settings;
+use crate::storage::Record;
+use crate::voice::Message;
+use crate::words::Key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// A square activated without a pointer, as assistive technology does it.
     Square(Square),
-    Open(Dialog),
+    Open(Destination),
     CloseDialog,
     /// Leaves the screen on top for the one under it.
     Back,
     ChangeSettings(Settings),
     FullScreen(bool),
     Flip,
-    Start(StartAction),
-    Play(PlayAction),
-    Study(StudyAction),
-    Practice(PracticeAction),
-    Edit(EditAction),
-    Transfer(TransferAction),
-    Learn(LearnAction),
+    /// A value of one screen's own `Command` type.
+    Command(AnyCommand),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Dialog {
+impl Action {
+    pub fn command(command: impl Any + Debug + PartialEq) -> Action {
+        Action::Command(AnyCommand::new(command))
+    }
+
+    pub fn as_command<T: Any>(&self) -> Option<&T> {
+        if let Action::Command(command) = self { command.get() } else { None }
+    }
+}
+
+/// A screen or dialog to open. Screens name each other only by this, and `screens/list.rs` makes them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Destination {
+    Start,
+    /// The start screen, after a question if a game is in progress.
+    NewGame,
+    /// The start screen's choices, for playing on from the position shown.
+    PlayOn,
+    Begin(Box<Record>),
+    /// The saved game with this id.
+    Resume(String),
+    Editor,
+    /// A game from a file, with what reading it had to say.
+    Imported(Box<Annotated>, Option<Message>),
+    Review(Box<Annotated>, Viewpoint),
+    Replay(Box<Trap>, Viewpoint),
+    Retry(Box<(Game, Moment)>, Viewpoint),
+    Lessons(Variant),
+    /// The puzzle with this index.
+    Puzzle(usize),
+
     Menu,
     Settings,
     Help(Variant),
-    ConfirmNewGame,
-    ConfirmResign,
-    /// In a two-player game, the other player answers.
-    DrawOffer,
+    Confirm(Box<Confirmation>),
     Moves,
     Games,
-    /// Asks about the saved game with this id.
-    ConfirmDelete(String),
     Import,
-    /// One page of an imported file's games.
-    FileGames(usize),
+    /// The import dialog, waiting for a file's text.
+    ImportFile,
+    /// The import dialog, reading this text.
+    ImportText(String),
+    /// The games of the file that was last imported.
+    FileGames,
     Export,
     /// Text to copy by hand, where the clipboard is not allowed.
-    CopyByHand,
+    CopyByHand(String),
     Puzzles,
 }
 
+/// Who is looking at a game, and from which side of the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    /// The side played against the computer.
+    pub you: Option<Color>,
+    pub bottom: Color,
+}
+
+/// A question with two answers.
 #[derive(Clone, Debug, PartialEq)]
-pub enum StartAction {
-    Choose(Setup),
-    Play,
-    Resume(String),
-    Delete(String),
-    /// Asks first if a game is in progress.
-    NewGame,
-    Show,
-    /// Goes to the start screen to choose who plays on from the position shown.
-    PlayOn,
-    /// Opens the position editor.
-    SetUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayAction {
-    Undo,
-    Hint,
-    Resign,
-    OfferDraw,
-    AgreeDraw,
-    Rematch,
-    /// Lets a move stand despite the coach's warning.
-    KeepMove,
-    WhatHappened,
-    /// Takes the game back to this many moves.
-    Rewind(usize),
-    Review,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StudyAction {
-    Previous,
-    Next,
-    /// Shows the position after this many moves.
-    GoTo(usize),
-    Review,
-    CancelReview,
-    NextMoment,
-    TryIt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PracticeAction {
-    Hint,
-    Next,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditAction {
-    Tool(Piece),
-    SwitchTurn,
-    Clear,
-    Reset,
-    Finish,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TransferAction {
-    Share,
-    CopyPdn,
-    DownloadPdn,
-    CopyFen,
-    ChooseFile,
-    /// Opens the imported file's game with this index.
-    OpenGame(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LearnAction {
-    Lesson(Variant),
-    Puzzles,
-    /// Opens the puzzle with this index.
-    Puzzle(usize),
+pub struct Confirmation {
+    pub title: String,
+    pub text: String,
+    pub no: Key,
+    pub yes: Key,
+    /// Handed to whatever lies under the question, if the answer is yes.
+    pub action: Action,
 }

@@ -1,5 +1,10 @@
 //! Dates from day numbers, which is too little work to download a library for.
 
+/// The day, counted from 1970, of a time in seconds since then.
+pub fn day_of(clock_s: u64) -> u32 {
+    (clock_s / 86_400) as u32
+}
+
 /// The day, counted from 1 January 1970, as PDN writes it: `2026.12.25`.
 pub fn pdn_date(day: u32) -> String {
     let (mut year, mut month, mut left) = (1970, 1, day);

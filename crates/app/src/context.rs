@@ -1,51 +1,84 @@
 //! What every screen shares: the time, the player's library, the engine and the way out to the page.
 
-use draughts_core::{Game, Variant};
+use std::rc::Rc;
 
-use crate::action::Action;
-use crate::engine::{Client, Question};
+use crate::address::Address;
+use crate::calendar;
+use crate::engine::Client;
 use crate::event::{Effect, Environment, Surroundings};
-use crate::screens::Screen;
+use crate::exercises::{ExerciseName, Exercises};
+use crate::host_event::HostEvent;
+use crate::import::GameFile;
 use crate::settings::{Look, Settings};
 use crate::sound::Sound;
-use crate::storage::Library;
+use crate::storage::{Library, Store};
 use crate::voice::Voice;
 
-const DAY_S: u64 = 86_400;
-
 pub struct Context {
+    /// Milliseconds on a steady clock.
     pub now: f64,
     pub environment: Environment,
     pub surroundings: Surroundings,
-    /// The look that the host page asks for.
-    pub theme: Option<Look>,
-    /// Names the game that this page's address asks for.
-    pub address_key: String,
+    pub address: Address,
     pub library: Library,
     pub engine: Client,
+    pub exercises: Exercises,
+    /// The last imported file that held several games.
+    pub file: Option<Rc<GameFile>>,
     pub voice: Voice,
     pub random: fastrand::Rng,
+    /// What is on its way to the clipboard, and the line that will confirm it.
+    pub copying: Option<(String, String)>,
+    /// For the shell, when this update ends.
     pub effects: Vec<Effect>,
-    /// Actions that a screen asks the app to take next.
-    pub follow_ups: Vec<Action>,
-    /// A screen to be put on top of the others.
-    pub opening: Option<Box<dyn Screen>>,
 }
 
 impl Context {
+    pub fn new(
+        environment: Environment,
+        surroundings: Surroundings,
+        store: Box<dyn Store>,
+        now: f64,
+    ) -> Context {
+        let address = Address::parse(&environment.query);
+        let mut random = fastrand::Rng::with_seed(environment.entropy);
+        Context {
+            now,
+            library: Library::open(store, &address.slot, random.u64(..)),
+            engine: Client::default(),
+            exercises: Exercises::default(),
+            file: None,
+            voice: Voice::default(),
+            copying: None,
+            effects: Vec::new(),
+            environment,
+            surroundings,
+            address,
+            random,
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         self.library.profile().settings
+    }
+
+    pub fn change_settings(&mut self, new: Settings) {
+        let old = self.settings();
+        self.library.edit_profile(|it| it.settings = it.settings.with_changes(old, new));
     }
 
     pub fn look(&self) -> Look {
         if self.surroundings.forced_colours {
             return Look::Contrast;
         }
-        self.settings().look.or(self.theme).unwrap_or(self.surroundings.system_look)
+        self.settings().look.or(self.address.theme).unwrap_or(self.surroundings.system_look)
     }
 
-    pub fn ask(&mut self, game: &Game, question: Question) {
-        self.engine.ask(game, question, self.now);
+    /// Fetches a file unless it is here or on its way.
+    pub fn want(&mut self, name: ExerciseName) {
+        if self.exercises.want(name) {
+            self.effects.push(Effect::Fetch(name));
+        }
     }
 
     pub fn sound(&mut self, sound: Sound) {
@@ -54,21 +87,9 @@ impl Context {
         }
     }
 
-    /// Tells the host page. The texts are the game's own names and FENs, which need no escaping.
-    pub fn emit(
-        &mut self,
-        name: &'static str,
-        variant: Variant,
-        texts: &[(&str, &str)],
-        others: &[(&str, &str)],
-    ) {
-        let mut detail = ["{\"variant\":\"", variant.name(), "\""].concat();
-        for (fields, quote) in [(texts, "\""), (others, "")] {
-            fields
-                .iter()
-                .for_each(|(key, value)| detail.extend([",\"", key, "\":", quote, value, quote]));
-        }
-        self.effects.push(Effect::Emit { name, detail: detail + "}" });
+    pub fn emit(&mut self, event: &HostEvent) {
+        let detail = serde_json::to_string(event).expect("an event is an object of plain values");
+        self.effects.push(Effect::Emit { name: event.name(), detail });
     }
 
     /// Local time, in seconds since 1970.
@@ -78,11 +99,11 @@ impl Context {
 
     /// The local day, counted from 1970.
     pub fn today(&self) -> u32 {
-        (self.clock_s() / DAY_S) as u32
+        calendar::day_of(self.clock_s())
     }
 
     /// Whole local days since a time given by [`Context::clock_s`].
-    pub fn days_since(&self, clock_s: u64) -> u64 {
-        u64::from(self.today()).saturating_sub(clock_s / DAY_S)
+    pub fn days_since(&self, clock_s: u64) -> u32 {
+        self.today().saturating_sub(calendar::day_of(clock_s))
     }
 }

@@ -1,6 +1,11 @@
 //! The lessons and puzzles, which load on demand.
 
+use std::rc::Rc;
+
 use draughts_core::Variant;
+use draughts_core::coach::{Lesson, Puzzle};
+
+use crate::loadable::Loadable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExerciseName {
@@ -14,6 +19,44 @@ impl ExerciseName {
         match self {
             ExerciseName::Lessons(variant) => format!("lessons-{variant}.txt"),
             ExerciseName::Puzzles(variant) => format!("puzzles-{variant}.txt"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Exercises {
+    lessons: [Loadable<Rc<[Lesson]>>; Variant::ALL.len()],
+    puzzles: [Loadable<Rc<[Puzzle]>>; Variant::ALL.len()],
+}
+
+impl Exercises {
+    pub fn lessons(&self, variant: Variant) -> &Loadable<Rc<[Lesson]>> {
+        &self.lessons[variant as usize]
+    }
+
+    pub fn puzzles(&self, variant: Variant) -> &Loadable<Rc<[Puzzle]>> {
+        &self.puzzles[variant as usize]
+    }
+
+    /// Says whether the file must be fetched.
+    pub fn want(&mut self, name: ExerciseName) -> bool {
+        match name {
+            ExerciseName::Lessons(variant) => self.lessons[variant as usize].want(),
+            ExerciseName::Puzzles(variant) => self.puzzles[variant as usize].want(),
+        }
+    }
+
+    pub fn receive(&mut self, name: ExerciseName, bytes: Option<Vec<u8>>) {
+        let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default();
+        match name {
+            ExerciseName::Lessons(variant) => {
+                let lessons = Lesson::parse_all(variant, &text).ok();
+                self.lessons[variant as usize] = lessons.map(Rc::from).into();
+            }
+            ExerciseName::Puzzles(variant) => {
+                let puzzles = Puzzle::parse_all(variant, &text).ok();
+                self.puzzles[variant as usize] = puzzles.map(Rc::from).into();
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading a PDN file a piece at a time, so that a big one never freezes the page.
+//! Listing a PDN file's games a piece at a time, so that a big one never freezes the page.
 
 use draughts_core::notation::pdn::{FileError, Lister, Summary};
 
@@ -11,41 +11,32 @@ pub struct GameFile {
     pub games: Vec<Summary>,
 }
 
-pub enum Import {
-    Begun(String),
-    Listing(String, Box<Lister>),
+pub struct Listing {
+    text: String,
+    lister: Lister,
 }
 
 pub enum Progress {
-    Unfinished(Import),
-    /// The text may be a lone position or games to list.
-    Decoded(String),
+    Unfinished(Box<Listing>),
     Listed(GameFile),
 }
 
-impl Import {
-    pub fn list(text: String) -> Import {
-        Import::Listing(text, Box::default())
+impl Listing {
+    pub fn new(text: String) -> Listing {
+        Listing { text, lister: Lister::default() }
     }
 
-    pub fn step(self) -> Result<Progress, FileError> {
-        match self {
-            Import::Begun(text) => Ok(Progress::Decoded(text)),
-            Import::Listing(text, mut lister) => {
-                for _ in 0..PIECES_PER_STEP {
-                    if !lister.advance(&text)? {
-                        return Ok(Progress::Listed(GameFile { games: lister.into_games(), text }));
-                    }
-                }
-                Ok(Progress::Unfinished(Import::Listing(text, lister)))
+    pub fn step(mut self: Box<Self>) -> Result<Progress, FileError> {
+        for _ in 0..PIECES_PER_STEP {
+            if !self.lister.advance(&self.text)? {
+                let games = self.lister.into_games();
+                return Ok(Progress::Listed(GameFile { games, text: self.text }));
             }
         }
+        Ok(Progress::Unfinished(self))
     }
 
     pub fn percent(&self) -> u8 {
-        match self {
-            Import::Begun(..) => 0,
-            Import::Listing(text, lister) => (lister.bytes_read() / (text.len() / 100 + 1)) as u8,
-        }
+        (self.lister.bytes_read() / (self.text.len() / 100 + 1)) as u8
     }
 }

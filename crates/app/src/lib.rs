@@ -1,18 +1,23 @@
 //! What the player sees and does, with no browser in it.
 //!
 //! The shell feeds an [`App`] each [`Event`], carries out the [`Effect`]s that come back, makes the
-//! document match [`App::view`] and paints [`App::scene`].
+//! document match [`App::view`] and paints [`App::scene`]. docs/architecture.md has the tour.
 
 pub mod action;
 mod address;
+mod annotated;
 mod app;
+mod arrival;
 pub mod board;
 mod calendar;
+mod command;
 mod context;
 mod engine;
 pub mod event;
 pub mod exercises;
+mod host_event;
 mod import;
+mod loadable;
 mod screens;
 pub mod settings;
 pub mod sound;

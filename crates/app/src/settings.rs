@@ -3,8 +3,10 @@
 use draughts_core::search::Level;
 use draughts_core::{Color, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Opponent {
     #[default]
     Easy,
@@ -35,7 +37,8 @@ impl Opponent {
 }
 
 /// A side by the order of play: the Fives or White are first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     First,
     Second,
@@ -58,7 +61,8 @@ impl Side {
 }
 
 /// The choices that start a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Setup {
     pub variant: Variant,
     pub opponent: Opponent,
@@ -87,7 +91,8 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Look {
     Light,
     Dark,
@@ -107,7 +112,8 @@ impl Look {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Speed {
     Slow,
     Normal,
@@ -132,7 +138,8 @@ pub const THINKING_TIMES: [u32; 4] = [300, 1000, 3000, 10_000];
 /// The longest thinking time that an address, a link or a save may ask for.
 pub const LONGEST_THINK_MS: u32 = 60_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub muted: bool,
     /// `None` follows the host page, then the system.
@@ -164,19 +171,14 @@ impl Default for Settings {
 impl Settings {
     /// These settings with only the changes from `old` to `new`, so that another tab's are kept.
     pub fn with_changes(self, old: Settings, new: Settings) -> Settings {
-        fn pick<T: PartialEq>(stored: T, old: T, new: T) -> T {
-            if old == new { stored } else { new }
+        let (old, new) = (json!(old), json!(new));
+        let mut merged = json!(self);
+        for (name, value) in new.as_object().into_iter().flatten() {
+            if old[name] != *value {
+                merged[name] = value.clone();
+            }
         }
-        Settings {
-            muted: pick(self.muted, old.muted, new.muted),
-            look: pick(self.look, old.look, new.look),
-            numbers: pick(self.numbers, old.numbers, new.numbers),
-            speed: pick(self.speed, old.speed, new.speed),
-            think_ms: pick(self.think_ms, old.think_ms, new.think_ms),
-            whole_chains: pick(self.whole_chains, old.whole_chains, new.whole_chains),
-            warn_of_traps: pick(self.warn_of_traps, old.warn_of_traps, new.warn_of_traps),
-            face_to_face: pick(self.face_to_face, old.face_to_face, new.face_to_face),
-        }
+        serde_json::from_value(merged).unwrap_or(self)
     }
 
     pub fn shows_numbers(&self, variant: Variant) -> bool {

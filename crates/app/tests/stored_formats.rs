@@ -4,10 +4,13 @@
 use draughts_app::settings::{Look, Opponent, Settings, Setup, Side, Speed};
 use draughts_app::storage::{Concession, Profile, Record, Score, Unreadable, link};
 use draughts_core::Variant;
+use serde_json::{Value, json};
 
 const GAME: &str = include_str!("saves/v1-game.json");
 const PROFILE: &str = include_str!("saves/v1-profile.json");
 const LINK: &str = include_str!("saves/v1-link.txt");
+const PROFILE_2: &str = include_str!("saves/v2-profile.json");
+const LINK_2: &str = include_str!("saves/v2-link.txt");
 
 fn assert_is_the_fixture_game(record: &Record) {
     let setup =
@@ -79,4 +82,60 @@ fn a_cut_off_save_is_damaged_and_a_later_one_is_newer() {
         Record::from_json(r#"{"version":2,"moves":[{"nested":1.5}]}"#),
         Err(Unreadable::Newer)
     );
+}
+
+fn fields_of(json: &str) -> Value {
+    serde_json::from_str(json).unwrap()
+}
+
+#[test]
+fn a_version_1_game_is_written_back_as_it_was() {
+    assert_eq!(fields_of(&Record::from_json(GAME).unwrap().to_json()), fields_of(GAME));
+}
+
+#[test]
+fn a_version_2_profile_and_link_open_whole() {
+    assert_eq!(Profile::from_json(PROFILE_2), Profile::from_json(PROFILE));
+    assert_is_the_fixture_game(&link::decode(LINK_2.trim()).unwrap());
+}
+
+#[test]
+fn a_version_1_profile_keeps_its_automatic_settings() {
+    let automatic = PROFILE.replace("contrast", "auto").replace("hidden", "auto");
+    let settings = Profile::from_json(&automatic).unwrap().settings;
+    assert_eq!((settings.look, settings.numbers), (None, None));
+    let shown = Profile::from_json(&PROFILE.replace("hidden", "shown")).unwrap();
+    assert_eq!(shown.settings.numbers, Some(true));
+}
+
+#[test]
+fn a_field_that_a_save_lacks_takes_its_default() {
+    assert_eq!(Record::from_json(r#"{"version":1}"#), Ok(Record::default()));
+    let game = Record::from_json(r#"{"version":1,"variant":"international","moves":"32-28"}"#);
+    assert_eq!(game.unwrap().game.position().occupied().len(), 40);
+    for version in 1..=2 {
+        let profile = Profile::from_json(&format!(r#"{{"version":{version},"muted":true}}"#));
+        let mut expected = Profile::default();
+        expected.settings.muted = true;
+        assert_eq!(profile, Ok(expected));
+    }
+}
+
+#[test]
+fn a_field_that_this_release_does_not_know_survives_a_rewrite() {
+    let later = json!({ "clock": [180, 2.5], "name": "A \"B\" C" });
+    let mut game = fields_of(GAME);
+    game["later"] = later.clone();
+    assert_eq!(fields_of(&Record::from_json(&game.to_string()).unwrap().to_json()), game);
+
+    for json in [PROFILE, PROFILE_2] {
+        let mut profile = fields_of(json);
+        profile["later"] = later.clone();
+        let rewritten = Profile::from_json(&profile.to_string()).unwrap().to_json();
+        assert_eq!(fields_of(&rewritten)["later"], later);
+    }
+    let mut profile = fields_of(PROFILE_2);
+    profile["english"]["stars"] = later.clone();
+    let rewritten = Profile::from_json(&profile.to_string()).unwrap().to_json();
+    assert_eq!(fields_of(&rewritten)["english"]["stars"], later);
 }

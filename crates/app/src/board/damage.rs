@@ -1,6 +1,7 @@
 //! The part of the board that differs between two frames, so that only it is painted again.
 
-use super::{Mark, Point, Scene};
+use super::geometry::Point;
+use super::scene::{Mark, Scene};
 
 /// No piece or mark reaches further than this from its point, in squares.
 const REACH: f64 = 1.05;

@@ -1,32 +1,16 @@
 //! Turning the board's state into a scene.
 
-use draughts_core::rules::Refusal;
-use draughts_core::{Color, Square};
+use draughts_core::Color;
 
 use super::flight::arch;
-use super::{Board, Mark, Overlay, Scene, Tint, Tone};
+use super::scene::{Mark, Overlay, Scene, Tint, Tone};
+use super::state::{Board, Shake};
 
 const CHEER_MS: f64 = 1400.0;
 const CHEER_BURSTS: f64 = 2.0;
 const SHAKE_MS: f64 = 360.0;
 const SHAKE_SWINGS: f64 = 5.0;
 const SHAKE_REACH: f64 = 0.13;
-
-/// The marks that explain `refusal`, given on the piece at `square`.
-pub(super) fn reasons_for(refusal: &Refusal, in_chain: bool, square: Square) -> Vec<Overlay> {
-    let ring = |square| Overlay::Ring(square, Tone::Rule);
-    match refusal {
-        Refusal::MustCapture { capturers } => capturers.squares().map(ring).collect(),
-        Refusal::TooFew { longest, .. } => {
-            vec![
-                ring(if in_chain { square } else { longest.from }),
-                Overlay::Route(longest.clone()),
-            ]
-        }
-        Refusal::KeepJumping => vec![ring(square)],
-        _ => Vec::new(),
-    }
-}
 
 impl Board {
     pub fn scene(&self, now: f64) -> Scene {
@@ -99,7 +83,7 @@ impl Board {
 
     /// Whether the next frame will differ from the one at `now`.
     pub fn needs_frames(&self, now: f64) -> bool {
-        let shaking = |shake: &super::Shake| !self.pace.still && now < shake.since + SHAKE_MS;
+        let shaking = |shake: &Shake| !self.pace.still && now < shake.since + SHAKE_MS;
         self.is_moving()
             || self.cheer_at(now).is_some()
             || now < self.rests_at()

@@ -3,7 +3,7 @@
 use draughts_core::rules::Hop;
 use draughts_core::{Position, Route, Square};
 
-use super::{Mark, Scene};
+use super::scene::{Mark, Scene};
 use crate::sound::Sound;
 
 const STEP_MS: f64 = 200.0;

@@ -2,22 +2,12 @@
 
 use draughts_core::Square;
 
-use super::{Board, Point, Report};
+use super::geometry::Point;
+use super::state::{Board, Press, Report};
 use crate::event::PointerPhase;
 
 /// How far a finger may slip, in squares, and still tap.
 const SLIP: f64 = 0.35;
-
-/// A pointer that is down on the board.
-pub(super) struct Press {
-    start: Point,
-    pub at: Point,
-    /// The piece under it, if that may be moved.
-    pub holds: Option<Square>,
-    /// The piece was selected before this press, so a tap lets it go.
-    was_selected: bool,
-    pub dragging: bool,
-}
 
 impl Board {
     /// Takes a pointer event at a place given in shares of the board's width and height.

@@ -3,7 +3,7 @@
 use draughts_core::Square;
 use draughts_core::notation::MoveTextError;
 
-use super::{Board, Report};
+use super::state::{Board, Report};
 use crate::event::Key;
 
 const LONGEST_TYPED: usize = 64;

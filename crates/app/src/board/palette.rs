@@ -2,7 +2,7 @@
 
 use draughts_core::{Color, Variant};
 
-use super::Tone;
+use super::scene::Tone;
 use crate::settings::Look;
 
 /// Colours as CSS writes them.

@@ -2,7 +2,7 @@
 
 use draughts_core::{Piece, Position, Route, Square};
 
-use super::{Geometry, Point};
+use super::geometry::{Geometry, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {

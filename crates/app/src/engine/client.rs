@@ -1,160 +1,243 @@
-//! The page's end: it remembers what was asked, and replaces an engine that dies or falls silent.
+//! Remembers what was asked, loads the engine and its data, and replaces one that dies or falls silent.
+
+use std::rc::{Rc, Weak};
 
 use draughts_core::{Game, Variant};
 use draughts_engine::DataName;
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
 
+use super::ticket::{NoEngine, Slot, Ticket};
 use crate::event::Effect;
+use crate::loadable::Loadable;
 
 /// A working engine reports several times a second, so this much silence means it has hung.
 const SILENCE_MS: f64 = 3000.0;
 /// After this many workers in a row have failed, the engine runs on the page.
 const WORKERS_TRIED: u8 = 3;
 
-/// What the engine has to say to a screen.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    Answer(Question, Answer),
-    /// How much of a review is done, from 0 to 100.
-    Progress(u8),
-    NoData,
+struct Open {
+    request: Request,
+    slot: Weak<Slot>,
+    sent: bool,
 }
 
-/// What the running engine has been handed for the game it is on.
+/// An engine whose module has arrived.
 #[derive(Default)]
-struct Supplied {
+struct Running {
+    /// It has said that it listens. Whatever is posted earlier is lost.
+    listens: bool,
+    /// Since when it has owed a message.
+    silent_since: Option<f64>,
+    /// The game that it is set up for, which its data belongs to.
     variant: Option<Variant>,
-    data: bool,
-    tables: bool,
+    weights: Loadable,
+    tables: Loadable,
 }
 
 #[derive(Default)]
 pub struct Client {
-    effects: Vec<Effect>,
-    started: bool,
-    ready: bool,
-    failures: u8,
-    heard_at: f64,
+    engine: Loadable<Running>,
+    /// Oldest first.
+    open: Vec<Open>,
     last_id: u32,
-    pending: Vec<Request>,
-    supplied: Supplied,
+    failures: u8,
+    effects: Vec<Effect>,
 }
 
 impl Client {
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    /// Starts the engine if it is not running, so that it is ready by the first question.
-    pub fn warm_up(&mut self, now: f64) {
-        if !self.started {
-            self.start(now);
+    /// Loads the engine if it is not running, so that it is ready by the first question.
+    pub fn warm_up(&mut self) {
+        if self.engine.want() {
+            self.effects.push(Effect::StartEngine { in_worker: self.failures < WORKERS_TRIED });
         }
     }
 
-    pub fn running(&mut self, now: f64) {
-        self.heard_at = now;
-    }
-
-    pub fn missing(&mut self) {
-        self.started = false;
-    }
-
-    fn start(&mut self, now: f64) {
-        (self.started, self.ready, self.heard_at) = (true, false, now + 60_000.0);
-        self.supplied = Supplied::default();
-        self.effects.push(Effect::StartEngine { in_worker: self.failures < WORKERS_TRIED });
-    }
-
-    pub fn ask(&mut self, game: &Game, question: Question, now: f64) {
-        self.warm_up(now);
-        if self.pending.is_empty() && self.ready {
-            self.heard_at = now;
-        }
+    pub(super) fn ask<T>(
+        &mut self,
+        game: &Game,
+        question: Question,
+        read: fn(Answer) -> Option<T>,
+    ) -> Ticket<T> {
+        self.warm_up();
         self.last_id += 1;
-        let request = Request {
-            id: self.last_id,
-            start: *game.start(),
-            moves: game.moves().to_vec(),
-            question,
-        };
-        if self.ready {
-            self.send(request.clone());
-        }
-        self.pending.push(request);
+        let (start, moves) = (*game.start(), game.moves().to_vec());
+        let request = Request { id: self.last_id, start, moves, question };
+        let slot = Rc::default();
+        self.open.push(Open { request, slot: Rc::downgrade(&slot), sent: false });
+        Ticket { slot, read }
     }
 
-    /// Drops every open question. Their answers will be ignored if they still come.
-    pub fn cancel_all(&mut self) {
-        for request in self.pending.iter().filter(|_| self.ready) {
-            self.effects.push(Effect::ToEngine(protocol::encode(&Order::Cancel(request.id))));
-        }
-        self.pending.clear();
-    }
-
-    fn send(&mut self, request: Request) {
-        let variant = request.start.variant();
-        let (data, tables) = match request.question {
-            // Nothing is downloaded before the first move.
-            _ if request.moves.is_empty() => (false, false),
-            Question::HardMove { .. } => (true, true),
-            Question::RungMove { .. } => (true, false),
-            Question::Hint | Question::Review(_) | Question::Judge { .. } => (true, false),
-            Question::Draw(_) | Question::Warning | Question::WhatHappened => (false, false),
-        };
-        self.effects.push(Effect::ToEngine(protocol::encode(&Order::Ask(request))));
-        if self.supplied.variant != Some(variant) {
-            self.supplied = Supplied { variant: Some(variant), ..Supplied::default() };
-        }
-        if data && !std::mem::replace(&mut self.supplied.data, true) {
-            self.effects.push(Effect::FetchForEngine(DataName::Weights(variant)));
-        }
-        if tables && !std::mem::replace(&mut self.supplied.tables, true) {
-            self.effects.push(Effect::RecallForEngine(DataName::Tables(variant)));
+    pub fn data(&self, name: DataName) -> Loadable {
+        match (self.engine.ready().filter(|engine| engine.variant == Some(name.variant())), name) {
+            (None, _) => Loadable::Absent,
+            (Some(engine), DataName::Weights(_)) => engine.weights,
+            (Some(engine), DataName::Tables(_)) => engine.tables,
         }
     }
 
-    pub fn receive(&mut self, message: &[u8], now: f64) -> Option<News> {
-        let reply = protocol::decode(message)?;
-        self.heard_at = now;
-        match reply {
-            Reply::Ready => {
-                self.ready = true;
-                self.pending.clone().into_iter().for_each(|request| self.send(request));
-                None
+    /// Cancels the questions whose tickets are gone and sends the new ones. Ends every update.
+    pub fn flush(&mut self, now: f64) -> Vec<Effect> {
+        let mut effects = std::mem::take(&mut self.effects);
+        let dropped = self.open.extract_if(.., |open| open.slot.strong_count() == 0);
+        let cancels = dropped.filter(|open| open.sent).map(|open| Order::Cancel(open.request.id));
+        effects.extend(cancels.map(|order| Effect::ToEngine(protocol::encode(&order))));
+        let Loadable::Ready(engine) = &mut self.engine else { return effects };
+        engine.silent_since = self.open.first().and(engine.silent_since.or(Some(now)));
+        // The engine holds one game at a time, so a question about the other waits its turn.
+        let variant = self.open.first().map(|open| open.request.start.variant());
+        let due =
+            self.open.iter_mut().take_while(|open| Some(open.request.start.variant()) == variant);
+        for open in due {
+            if engine.listens && !std::mem::replace(&mut open.sent, true) {
+                engine.send(&open.request, &mut effects);
             }
+        }
+        effects
+    }
+
+    pub fn started(&mut self) {
+        if !matches!(self.engine, Loadable::Ready(_)) {
+            self.engine = Loadable::Ready(Running::default());
+        }
+    }
+
+    /// The module could not be fetched. The next question tries again.
+    pub fn missing(&mut self) {
+        self.engine = Loadable::Failed;
+        for slot in self.open.drain(..).filter_map(|open| open.slot.upgrade()) {
+            slot.outcome.replace(Some(Err(NoEngine)));
+        }
+    }
+
+    pub fn receive(&mut self, message: &[u8]) {
+        let (Some(reply), Loadable::Ready(engine)) = (protocol::decode(message), &mut self.engine)
+        else {
+            return;
+        };
+        engine.silent_since = None;
+        let place = |id| self.open.iter().position(|open| open.request.id == id);
+        match reply {
+            Reply::Ready => engine.listens = true,
             Reply::Working { id, percent } => {
-                let reviewing = |request: &Request| {
-                    request.id == id && matches!(request.question, Question::Review(_))
-                };
-                self.pending.iter().any(reviewing).then_some(News::Progress(percent))
+                if let Some(slot) = place(id).and_then(|place| self.open[place].slot.upgrade()) {
+                    slot.percent.set(percent);
+                }
             }
             Reply::Answer { id, answer } => {
-                let asked = self.pending.iter().position(|request| request.id == id)?;
-                let question = self.pending.remove(asked).question;
+                let Some(place) = place(id) else { return };
+                if let Some(slot) = self.open.remove(place).slot.upgrade() {
+                    slot.outcome.replace(Some(Ok(answer)));
+                }
                 if self.failures < WORKERS_TRIED {
                     self.failures = 0;
                 }
-                Some(News::Answer(question, answer))
             }
-            Reply::Data { usable, .. } => (!usable).then_some(News::NoData),
+            Reply::Data { name, .. } if Some(name.variant()) != engine.variant => {}
+            Reply::Data { name, usable } => *engine.data_mut(name) = usable.then_some(()).into(),
         }
     }
 
     /// Gives up on the running engine. Open questions go to its successor.
-    pub fn replace(&mut self, now: f64) {
+    pub fn replace(&mut self) {
         self.failures = self.failures.saturating_add(1);
-        self.start(now);
+        self.engine = Loadable::Absent;
+        self.open.iter_mut().for_each(|open| open.sent = false);
+        self.warm_up();
     }
 
     /// When the engine will have been silent for too long.
     pub fn deadline(&self) -> Option<f64> {
-        (!self.pending.is_empty()).then_some(self.heard_at + SILENCE_MS)
+        Some(self.engine.ready()?.silent_since? + SILENCE_MS)
     }
 
     pub fn tick(&mut self, now: f64) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
-            self.replace(now);
+            self.replace();
+        }
+    }
+}
+
+impl Running {
+    fn data_mut(&mut self, name: DataName) -> &mut Loadable {
+        match name {
+            DataName::Weights(_) => &mut self.weights,
+            DataName::Tables(_) => &mut self.tables,
+        }
+    }
+
+    /// Sends a question, and after it the data that it gains from. No answer waits for a download.
+    fn send(&mut self, request: &Request, effects: &mut Vec<Effect>) {
+        let variant = request.start.variant();
+        if self.variant.replace(variant) != Some(variant) {
+            (self.weights, self.tables) = (Loadable::Absent, Loadable::Absent);
+        }
+        effects.push(Effect::ToEngine(protocol::encode(&Order::Ask(request.clone()))));
+        let (weights, tables) = match request.question {
+            // The first move has the line to itself.
+            _ if request.moves.is_empty() => (false, false),
+            Question::HardMove { .. } => (true, true),
+            Question::RungMove { .. }
+            | Question::Hint
+            | Question::Review(_)
+            | Question::Judge { .. } => (true, false),
+            Question::Draw(_) | Question::Warning | Question::WhatHappened => (false, false),
+        };
+        if weights && self.weights.want() {
+            effects.push(Effect::FetchForEngine(DataName::Weights(variant)));
+        }
+        if tables && self.tables.want() {
+            effects.push(Effect::RecallForEngine(DataName::Tables(variant)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use draughts_core::Position;
+    use draughts_core::search::NoClock;
+    use draughts_engine::{Output, Service};
+
+    use super::*;
+
+    /// Passes messages both ways until there are none, and returns how many answers came.
+    fn converse(client: &mut Client, service: &mut Service) -> usize {
+        let mut answers = 0;
+        loop {
+            for effect in client.flush(0.0) {
+                let Effect::ToEngine(order) = effect else { continue };
+                service.receive(&order);
+            }
+            service.work(f64::INFINITY, &NoClock);
+            let outputs = service.take_outputs();
+            if outputs.is_empty() {
+                return answers;
+            }
+            for output in outputs {
+                let Output::Message(reply) = output else { continue };
+                answers +=
+                    usize::from(matches!(protocol::decode(&reply), Some(Reply::Answer { .. })));
+                client.receive(&reply);
+            }
+        }
+    }
+
+    #[test]
+    fn a_dropped_ticket_cancels_its_question_alone_in_either_game() {
+        let (mut client, mut service) = (Client::default(), Service::new(1));
+        client.started();
+        converse(&mut client, &mut service);
+        let [english, international] = Variant::ALL.map(|it| Game::new(Position::start(it)));
+        let [first, dropped, other_game] =
+            [&english, &english, &international].map(|game| client.rung_move(game, 1.into(), 0));
+        for effect in client.flush(0.0) {
+            let Effect::ToEngine(order) = effect else { continue };
+            service.receive(&order);
+        }
+        drop(dropped);
+        assert_eq!(converse(&mut client, &mut service), 2);
+        for (ticket, game) in [(first, english), (other_game, international)] {
+            let chosen = ticket.take().unwrap().unwrap().unwrap();
+            assert!(game.position().legal_moves().contains(&chosen));
         }
     }
 }

@@ -1,6 +1,8 @@
-//! Asking the engine questions.
+//! The page's end of the engine: a screen asks the [`Client`] and keeps the [`Ticket`].
 
 mod client;
+mod questions;
+mod ticket;
 
-pub use client::{Client, News};
-pub use draughts_engine::protocol::{Answer, Question};
+pub use client::Client;
+pub use ticket::{NoEngine, Ticket};

@@ -4,7 +4,7 @@ use draughts_core::Route;
 use draughts_core::notation::MoveTextError;
 use draughts_core::rules::Refusal;
 
-use super::Screen;
+use super::screen::Screen;
 use crate::board::{Board, Overlay, Report, Tone};
 use crate::context::Context;
 use crate::sound::Sound;
@@ -12,7 +12,7 @@ use crate::voice::{Message, Mood};
 use crate::words::{Words, coach, key, moves, refusals};
 
 pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
-    let position = *screen.board().position();
+    let Some((position, lit)) = screen.board().map(|it| (*it.position(), it.lit())) else { return };
     let words = Words::new(position.variant());
     let refusal = match report {
         Report::Played(route) => return screen.played(route, context),
@@ -20,12 +20,12 @@ pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
         Report::Typed => return,
         Report::Selected(square) => {
             screen.picked_up(context);
-            let line = moves::selected(words, square, screen.board().lit());
+            let line = moves::selected(words, square, lit);
             return context.voice.announce(line);
         }
         Report::Hopped(square) => {
             screen.picked_up(context);
-            let line = moves::hopped(words, square, screen.board().lit());
+            let line = moves::hopped(words, square, lit);
             return context.voice.announce(line);
         }
         Report::LetGo => return context.voice.announce(words.get(key::HEARD_LET_GO)),
@@ -60,4 +60,8 @@ pub fn advise(board: &mut Board, route: Route, reason: Option<String>, context: 
     context.voice.announce(heard);
     let text = reason.unwrap_or_else(|| coach::hint_piece(words));
     context.voice.say(Message::new(Mood::Advice, String::new(), text));
+}
+
+pub fn tell_not_loaded(words: Words, context: &mut Context) {
+    context.voice.mention(words.get(key::NOTICE_NOT_LOADED));
 }

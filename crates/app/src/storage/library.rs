@@ -1,12 +1,10 @@
 //! The player's saved games and profile, shared with any other tab.
 
-use draughts_core::Variant;
-
-use super::fields::Fields;
-use super::profile::mark;
-use super::record::read_setup;
-use super::{Profile, Record, Store, Unreadable};
-use crate::settings::{Opponent, Setup};
+use super::format::Unreadable;
+use super::listing::Listing;
+use super::profile::{Profile, mark};
+use super::record::Record;
+use super::store::Store;
 
 /// Finished games beyond this many are dropped, oldest first. Unfinished ones never are.
 pub const FINISHED_GAMES_KEPT: usize = 50;
@@ -25,37 +23,6 @@ pub enum Notice {
 pub struct Shelved {
     pub id: String,
     seen: Option<String>,
-}
-
-/// A line in the list of games.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub id: String,
-    pub variant: Variant,
-    pub opponent: Opponent,
-    pub moves: usize,
-    pub finished: bool,
-    pub saved_at: u64,
-}
-
-impl Listing {
-    /// Reads a save without replaying it, which keeps a long list quick.
-    fn read(id: String, json: &str) -> Result<Listing, Unreadable> {
-        let fields = Fields::parse(json)?;
-        let listing = || {
-            let Setup { variant, opponent, .. } = read_setup(&fields)?;
-            let moves = fields.text("moves")?.split_ascii_whitespace().count();
-            Some(Listing {
-                id,
-                variant,
-                opponent,
-                moves,
-                finished: fields.get("finished")?,
-                saved_at: fields.get("saved_at")?,
-            })
-        };
-        listing().ok_or(Unreadable::Damaged)
-    }
 }
 
 pub struct Library {
@@ -98,7 +65,7 @@ impl Library {
     }
 
     /// Changes the profile on top of whatever another tab has written since.
-    pub fn edit_profile(&mut self, change: &dyn Fn(&mut Profile)) {
+    pub fn edit_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         let (key, _) = self.refresh_profile();
         change(&mut self.profile);
         let json = self.profile.to_json();
@@ -142,7 +109,7 @@ impl Library {
     fn set_aside(&mut self, key: String, why: Unreadable) {
         if !self.profile.set_aside.contains(&mark(&key)) {
             self.notices.push(Notice::SetAside(why));
-            self.edit_profile(&|profile| profile.set_aside.push(mark(&key)));
+            self.edit_profile(|profile| profile.set_aside.push(mark(&key)));
         }
     }
 
@@ -155,11 +122,15 @@ impl Library {
         unsaved.or_else(|| self.store.get(&self.game_key(id)))
     }
 
+    pub fn has_game(&self, id: &str) -> bool {
+        self.read_game(id).is_some()
+    }
+
     /// A place for a new game.
     pub fn new_place(&mut self) -> Shelved {
         loop {
             let id = self.ids.u32(..).to_string();
-            if self.read_game(&id).is_none() {
+            if !self.has_game(&id) {
                 return Shelved { id, seen: None };
             }
         }

@@ -1,27 +1,22 @@
 //! One game with all that is needed to resume it, and its saved form.
 
-use draughts_core::{Color, Game, Position, Variant};
+use draughts_core::{Color, Game, Outcome, Position, Variant};
+use serde::{Deserialize, Serialize};
 
-use super::Unreadable;
-use super::fields::{Fields, Writer};
-use crate::settings::{LONGEST_THINK_MS, Opponent, Setup, Side};
+use super::format::{Fields, Format, Unreadable};
+use super::spelling;
+use crate::settings::{LONGEST_THINK_MS, Setup, Side};
+
+pub(super) const GAME: Format<Fields> = Format { migrations: &[] };
 
 /// An end that the players chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Concession {
     FirstResigned,
     SecondResigned,
     DrawAgreed,
 }
-
-/// Saves and links store a place in these lists.
-pub(super) const CONCESSIONS: [Option<Concession>; 4] = [
-    None,
-    Some(Concession::FirstResigned),
-    Some(Concession::SecondResigned),
-    Some(Concession::DrawAgreed),
-];
-const CONCESSION_NAMES: [&str; 4] = ["", "first_resigned", "second_resigned", "draw_agreed"];
 
 impl Concession {
     pub fn resignation(variant: Variant, loser: Color) -> Concession {
@@ -33,20 +28,31 @@ impl Concession {
 }
 
 /// Games won by each side, and drawn, over a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Score {
+    #[serde(rename = "first_wins")]
     pub first: u16,
+    #[serde(rename = "second_wins")]
     pub second: u16,
     pub draws: u16,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A field added here is saved, and takes its value from [`Record::new`] where a save lacks it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Record {
+    #[serde(flatten)]
     pub setup: Setup,
+    /// Saved as its start and its moves.
+    #[serde(skip)]
     pub game: Game,
+    #[serde(with = "spelling::none_as_empty")]
     pub concession: Option<Concession>,
+    #[serde(with = "spelling::as_text")]
     pub seed: u64,
     /// Hard's time where an address set it; otherwise the setting applies.
+    #[serde(with = "spelling::none_as_zero")]
     pub think_ms: Option<u32>,
     /// The strength of "Match me" in this game.
     pub rung: u8,
@@ -54,9 +60,30 @@ pub struct Record {
     pub rated: bool,
     pub flipped: bool,
     /// The score before this game.
+    #[serde(flatten)]
     pub score: Score,
     /// Local time of the last change, in seconds since 1970.
     pub saved_at: u64,
+    #[serde(flatten)]
+    pub unknown: Fields,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Saved {
+    start: Option<String>,
+    moves: String,
+    /// Lets the list of games be shown without replaying them.
+    finished: bool,
+    #[serde(flatten)]
+    record: Record,
+}
+
+impl Default for Record {
+    fn default() -> Record {
+        let setup = Setup::default();
+        Record::new(setup, Game::new(Position::start(setup.variant)), 0)
+    }
 }
 
 impl Record {
@@ -72,12 +99,12 @@ impl Record {
             flipped: false,
             score: Score::default(),
             saved_at: 0,
+            unknown: Fields::new(),
         }
     }
 
     /// `None` while the game goes on; then the winner, or `Some(None)` for a draw.
     pub fn winner(&self) -> Option<Option<Color>> {
-        use draughts_core::Outcome;
         let variant = self.setup.variant;
         Some(match (self.concession, self.game.outcome()) {
             (_, Some(Outcome::Win(winner, _))) => Some(winner),
@@ -90,6 +117,10 @@ impl Record {
 
     pub fn is_over(&self) -> bool {
         self.winner().is_some()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && !self.game.moves().is_empty()
     }
 
     /// The running score, with this game once it is over.
@@ -110,29 +141,26 @@ impl Record {
         move_texts(&self.game)
     }
 
-    /// The saved form; docs/saves.md describes it.
     pub fn to_json(&self) -> String {
-        let mut json = Writer::new();
-        write_setup(&mut json, self.setup);
-        json.text("start", &self.game.start().to_fen());
-        json.text("moves", &self.move_texts().join(" "));
-        json.text("concession", CONCESSION_NAMES[self.concession.map_or(0, |it| it as usize + 1)]);
-        json.value("finished", &self.is_over());
-        json.text("seed", &self.seed.to_string());
-        json.value("think_ms", &self.think_ms.unwrap_or(0));
-        json.value("rung", &self.rung);
-        json.value("rated", &self.rated);
-        json.value("flipped", &self.flipped);
-        json.value("first_wins", &self.score.first);
-        json.value("second_wins", &self.score.second);
-        json.value("draws", &self.score.draws);
-        json.value("saved_at", &self.saved_at);
-        json.finish()
+        GAME.write(&Saved {
+            start: Some(self.game.start().to_fen()),
+            moves: self.move_texts().join(" "),
+            finished: self.is_over(),
+            record: self.clone(),
+        })
     }
 
     /// Reads a save and checks it whole by replaying it.
     pub fn from_json(json: &str) -> Result<Record, Unreadable> {
-        replay(&Fields::parse(json)?).ok_or(Unreadable::Damaged)
+        let Saved { start, moves, record, .. } = GAME.read(json)?;
+        let game = replay(record.setup.variant, start, &moves).ok_or(Unreadable::Damaged)?;
+        Record { game, ..record }.checked()
+    }
+
+    /// Refuses a value that no release writes.
+    pub(super) fn checked(self) -> Result<Record, Unreadable> {
+        let sound = self.think_ms.is_none_or(|ms| (1..=LONGEST_THINK_MS).contains(&ms));
+        sound.then_some(self).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -144,42 +172,13 @@ pub fn move_texts(game: &Game) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn write_setup(json: &mut Writer, setup: Setup) {
-    json.text("variant", setup.variant.name());
-    json.text("opponent", setup.opponent.name());
-    json.text("side", setup.side.name());
-}
-
-pub(super) fn read_setup(fields: &Fields) -> Option<Setup> {
-    Some(Setup {
-        variant: fields.get("variant")?,
-        opponent: Opponent::ALL[fields.choice("opponent", &Opponent::ALL.map(Opponent::name))?],
-        side: Side::ALL[fields.choice("side", &Side::ALL.map(Side::name))?],
-    })
-}
-
-fn replay(fields: &Fields) -> Option<Record> {
-    let setup = read_setup(fields)?;
-    let mut game =
-        Game::new(Position::from_fen_unchecked(setup.variant, fields.text("start")?).ok()?);
-    for text in fields.list("moves")? {
-        game.play(game.position().parse_move(&text).ok()?.to_move()).ok()?;
+fn replay(variant: Variant, start: Option<String>, moves: &str) -> Option<Game> {
+    let mut game = Game::new(match start {
+        Some(fen) => Position::from_fen_unchecked(variant, &fen).ok()?,
+        None => Position::start(variant),
+    });
+    for text in moves.split_ascii_whitespace() {
+        game.play(game.position().parse_move(text).ok()?.to_move()).ok()?;
     }
-    let think_ms = fields.get("think_ms").filter(|&ms| ms <= LONGEST_THINK_MS)?;
-    Some(Record {
-        setup,
-        game,
-        concession: CONCESSIONS[fields.choice("concession", &CONCESSION_NAMES)?],
-        seed: fields.get("seed")?,
-        think_ms: (think_ms > 0).then_some(think_ms),
-        rung: fields.get("rung")?,
-        rated: fields.get("rated")?,
-        flipped: fields.get("flipped")?,
-        score: Score {
-            first: fields.get("first_wins")?,
-            second: fields.get("second_wins")?,
-            draws: fields.get("draws")?,
-        },
-        saved_at: fields.get("saved_at")?,
-    })
+    Some(game)
 }

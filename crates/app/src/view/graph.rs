@@ -5,7 +5,7 @@ use std::fmt::Write;
 use draughts_core::Color;
 
 use super::node::{Node, div, node, text};
-use crate::screens::panel::Graph;
+use super::panel::Graph;
 use crate::settings::Side;
 use crate::words::{Words, key, names};
 

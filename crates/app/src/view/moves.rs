@@ -1,9 +1,8 @@
 //! The move list.
 
-use super::node::{Node, div, text};
+use super::node::{Node, div, node, text};
+use super::panel::MoveSheet;
 use super::widgets::plain_button;
-use crate::action::{Action, StudyAction};
-use crate::screens::panel::MoveSheet;
 use crate::words::{Words, key};
 
 /// Only the rows near the current move are in the page, however long the game.
@@ -18,11 +17,10 @@ pub fn sheet(words: Words, sheet: &MoveSheet) -> Node {
             return text("span", "move", String::from(if slot == 0 { "…" } else { "" }));
         };
         let current = ply + 1 == sheet.current;
-        let entry = match sheet.steps {
+        let entry = match sheet.go_to {
             // The list is one tab stop; the arrow keys step through it.
-            true => plain_button("move", Action::Study(StudyAction::GoTo(ply + 1)))
-                .attr("tabindex", "-1"),
-            false => super::node::node("span", "move"),
+            Some(go_to) => plain_button("move", go_to(ply + 1)).attr("tabindex", "-1"),
+            None => node("span", "move"),
         };
         Node {
             text: written.clone(),
@@ -38,6 +36,6 @@ pub fn sheet(words: Words, sheet: &MoveSheet) -> Node {
     };
     let list = div("moves").attr("role", "group").attr("aria-label", &words.get(key::DO_MOVES));
     list.attr("tabindex", if rows == 0 { "-1" } else { "0" })
-        .flag("data-steps", sheet.steps)
+        .flag("data-steps", sheet.go_to.is_some())
         .children(near.map(row).collect())
 }

@@ -3,16 +3,16 @@
 use draughts_core::{Color, Piece};
 
 use super::node::{Node, div, node, text};
+use super::panel::{Panel, State, Tools};
 use super::{graph, moves, squares, widgets};
-use crate::App;
-use crate::action::{Action, EditAction};
 use crate::board::Board;
-use crate::screens::panel::{Panel, State};
+use crate::context::Context;
 use crate::settings::Side;
+use crate::voice::Voice;
 use crate::words::{self, Words, key};
 
-pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
-    let words = app.words();
+pub fn table(context: &Context, board: &Board, panel: &Panel, enlarge: Node) -> Node {
+    let words = Words::new(board.geometry.variant);
     let bottom = board.geometry.bottom;
     let title = match &panel.title {
         Some(title) => node("h1", "name").child(text("span", "", title.clone())),
@@ -20,32 +20,32 @@ pub fn table(app: &App, board: &Board, panel: &Panel) -> Node {
     };
     let mut table = div("table")
         .flag("data-two-players", panel.two_players)
-        .flag("data-face-to-face", app.is_face_to_face())
+        .flag("data-face-to-face", panel.two_players && context.settings().face_to_face)
         .flag("data-graph", panel.graph.is_some())
         .flag("data-finished", is_result(panel))
-        .flag("data-editing", panel.tool.is_some());
+        .flag("data-editing", panel.tools.is_some());
     if let Some(active) = panel.active {
         table = table
             .attr("data-turn", Side::of(words.variant, active).name())
             .attr("data-turn-at", if active == bottom { "bottom" } else { "top" });
     }
-    let extras = match (&panel.graph, panel.tool) {
+    let extras = match (&panel.graph, &panel.tools) {
         (Some(graph), _) => Some(graph::graph(words, graph, bottom)),
-        (_, Some(tool)) => Some(tools(words, tool, bottom)),
+        (_, Some(offered)) => Some(tools(words, offered, bottom)),
         _ => None,
     };
     table
         .child(title)
         .child(
             div("header-buttons")
-                .child(widgets::mute_button(app))
-                .child(widgets::enlarge_button(app)),
+                .child(widgets::mute_button(words, context.settings()))
+                .child(enlarge),
         )
         .child(seat(words, board, panel, !bottom))
         .child(squares::board(board))
         .child(seat(words, board, panel, bottom))
         .maybe(extras)
-        .child(talk(app, board, panel))
+        .child(talk(&context.voice, board, panel))
         .maybe(panel.moves.as_ref().map(|sheet| moves::sheet(words, sheet)))
         .child(widgets::buttons("controls", words, &panel.controls))
 }
@@ -84,18 +84,17 @@ fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
 }
 
 /// The message, with the passing offers beside it.
-fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
-    let words = app.words();
+fn talk(voice: &Voice, board: &Board, panel: &Panel) -> Node {
+    let words = Words::new(board.geometry.variant);
     let typing = (!board.typed().is_empty())
         .then(|| text("p", "typed", words.get(key::Typed { played: &board.typed() })));
-    let mood = if typing.is_some() { "plain" } else { widgets::mood(app) };
+    let mood = if typing.is_some() { "plain" } else { widgets::mood(voice) };
     // A comment from a file can be any length, so it scrolls, and the keyboard must reach it.
-    let long =
-        app.context.voice.message.as_ref().is_some_and(|(_, message)| message.text.len() > 160);
+    let long = voice.message.as_ref().is_some_and(|(_, message)| message.text.len() > 160);
     let message = if long {
-        widgets::message(app).attr("tabindex", "0").flag("data-long", true)
+        widgets::message(voice).attr("tabindex", "0").flag("data-long", true)
     } else {
-        widgets::message(app)
+        widgets::message(voice)
     };
     let mut offers = widgets::buttons("offers", words, &panel.offers);
     if let Some(score) = panel.counters.first().filter(|_| is_result(panel)) {
@@ -120,12 +119,12 @@ fn talk(app: &App, board: &Board, panel: &Panel) -> Node {
     )
 }
 
-fn tools(words: Words, chosen: Piece, bottom: Color) -> Node {
+fn tools(words: Words, tools: &Tools, bottom: Color) -> Node {
     let tool = |(color, king)| {
         let piece = Piece { color, king };
-        widgets::plain_button("choice", Action::Edit(EditAction::Tool(piece)))
+        widgets::plain_button("choice", (tools.choose)(piece))
             .attr("aria-label", &words::moves::piece(words, piece))
-            .state("aria-pressed", piece == chosen)
+            .state("aria-pressed", piece == tools.chosen)
             .child(widgets::piece(words.variant, piece))
     };
     let pieces = [(bottom, false), (bottom, true), (!bottom, false), (!bottom, true)];

@@ -4,12 +4,11 @@ use draughts_core::{Piece, Variant};
 
 use super::icons::icon;
 use super::node::{Node, Picture, div, node, text};
-use crate::App;
+use super::panel::Button;
 use crate::action::Action;
 use crate::board::Scene;
-use crate::screens::panel::Button;
 use crate::settings::{Look, Settings};
-use crate::voice::Mood;
+use crate::voice::{Mood, Voice};
 use crate::words::{Key, Words, key};
 
 pub fn plain_button(class: &'static str, action: Action) -> Node {
@@ -37,7 +36,7 @@ pub fn icon_button(words: Words, key: Key, action: Action) -> Node {
     named(plain_button("icon-button", action), &words.get(key)).maybe(icon(key))
 }
 
-fn named(node: Node, name: &str) -> Node {
+pub fn named(node: Node, name: &str) -> Node {
     node.attr("aria-label", name).attr("title", name)
 }
 
@@ -79,8 +78,7 @@ pub fn game_name(words: Words) -> Node {
 }
 
 /// `#message`: a live region whose parts are replaced, not edited, so that each is heard once.
-pub fn message(app: &App) -> Node {
-    let voice = &app.context.voice;
+pub fn message(voice: &Voice) -> Node {
     let mut region =
         div("message").attr("id", "message").attr("role", "status").state("aria-atomic", false);
     if let Some((serial, aside)) = &voice.aside {
@@ -98,8 +96,7 @@ pub fn message(app: &App) -> Node {
     region
 }
 
-pub fn mood(app: &App) -> &'static str {
-    let voice = &app.context.voice;
+pub fn mood(voice: &Voice) -> &'static str {
     match voice.message.as_ref().map(|(_, message)| message.mood) {
         Some(Mood::Rule) => "rule",
         Some(Mood::Advice) => "advice",
@@ -109,32 +106,27 @@ pub fn mood(app: &App) -> &'static str {
     }
 }
 
-pub fn mute_button(app: &App) -> Node {
-    let settings = app.context.settings();
+pub fn mute_button(words: Words, settings: Settings) -> Node {
     let key = if settings.muted { key::DO_UNMUTE } else { key::DO_MUTE };
-    icon_button(
-        app.words(),
-        key,
-        Action::ChangeSettings(Settings { muted: !settings.muted, ..settings }),
-    )
+    icon_button(words, key, Action::ChangeSettings(Settings { muted: !settings.muted, ..settings }))
 }
 
-/// Full screen where it is allowed, and otherwise a way to a tab of the game's own.
-pub fn enlarge_button(app: &App) -> Node {
-    let words = app.words();
-    match (app.context.environment.can_go_full_screen, app.context.surroundings.full_screen) {
-        (true, true) => icon_button(words, key::DO_LEAVE_FULL_SCREEN, Action::FullScreen(false)),
-        (true, false) => icon_button(words, key::DO_FULL_SCREEN, Action::FullScreen(true)),
-        (false, _) => named(own_tab_link(app, "icon-button"), &words.get(key::DO_OWN_TAB)),
-    }
+/// A row of choices, each of which leads to its own settings.
+pub fn setting_choices(
+    words: Words,
+    key: Key,
+    now: Settings,
+    options: Vec<(String, Settings)>,
+) -> Node {
+    let each = |(label, settings)| choice(label, settings == now, Action::ChangeSettings(settings));
+    group("choices", &words.get(key), options.into_iter().map(each).collect())
 }
 
-pub fn own_tab_link(app: &App, class: &'static str) -> Node {
-    node("a", class)
-        .attr("href", &app.link())
-        .attr("target", "_blank")
-        .attr("rel", "noopener")
-        .maybe(icon(key::DO_OWN_TAB))
+/// A line of a list.
+pub fn item(title: String, detail: String, action: Action) -> Node {
+    plain_button("item", action)
+        .child(text("strong", "", title + " "))
+        .child(text("span", "", detail))
 }
 
 pub fn progress(name: &str, percent: u8) -> Node {

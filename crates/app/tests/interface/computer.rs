@@ -180,3 +180,44 @@ fn match_me_counts_a_game_whose_tab_closed_during_the_last_move() {
     tab.tap(14).tap(21).reload();
     assert_eq!(level(tab.press("Rematch")), first + 1);
 }
+
+#[test]
+fn without_the_engine_normal_stands_in_until_it_can_be_loaded() {
+    let mut tab = Tab::open("");
+    tab.engine_is_missing = true;
+    tab.press("Hard").press("Play").play("11-15").says("Normal moves for it");
+    assert_eq!(tab.moves().len(), 2);
+    tab.engine_is_missing = false;
+    assert_eq!((tab.play_any(1).moves().len(), tab.engine.is_some()), (4, true));
+    assert_eq!(tab.times_heard("Normal moves for it"), 1);
+}
+
+#[test]
+fn without_the_engine_the_coach_says_so_and_the_game_goes_on() {
+    let mut tab = Tab::open("?opponent=easy");
+    tab.engine_is_missing = true;
+    tab.press("Hint").says("could not be loaded");
+    assert_eq!(tab.set("Warn me").play("11-15").moves().len(), 2);
+    assert_eq!(tab.menu("Offer a draw").says("could not be loaded").state(), "human");
+    assert!(tab.resign().press("Review").says("could not be loaded").can_press("Review"));
+    tab.engine_is_missing = false;
+    assert_eq!(tab.press("Review").rest().all(|node| node.class == "graph").len(), 1);
+}
+
+#[test]
+fn a_slow_download_of_the_engine_is_not_taken_for_silence() {
+    let mut tab = Tab::open("?opponent=easy");
+    let hint = tab.button("Hint").action.clone().unwrap();
+    assert_eq!(tab.app.update(Event::Action(hint), 0.0), [WORKER]);
+    assert_eq!((tab.app.update(Event::Tick, 30_000.0), tab.app.wake()), (vec![], Wake::Never));
+}
+
+#[test]
+fn data_that_failed_to_load_is_fetched_again_until_it_has_come() {
+    let fetch = Effect::FetchForEngine(DataName::Weights(Variant::English));
+    let mut tab = Tab::open("?opponent=hard&think=20");
+    tab.offline = true;
+    assert_eq!(tab.play_any(1).count(&fetch), 1);
+    tab.offline = false;
+    assert_eq!(tab.play_any(3).count(&fetch), 2);
+}

@@ -46,7 +46,7 @@ fn a_game_is_chosen_from_a_long_files_list() {
     let file: String = (1..=8000).map(game).collect();
     let mut tab = Tab::open("");
     tab.send(Event::Import(file));
-    assert_eq!(tab.wait(2.0).all(|node| node.tag == "progress").len(), 1);
+    assert_eq!(tab.wait(1.0).all(|node| node.tag == "progress").len(), 1);
     tab.rest().press("+500").press("Next").press("552. Ann 552 – Bo");
     assert_eq!(tab.texts("who"), ["Bo", "Ann 552 To move"]);
     assert_eq!(tab.menu("Games in the file").text("quiet"), "1 to 50 of 8000 games");

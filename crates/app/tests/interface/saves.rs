@@ -80,7 +80,7 @@ type Spoil = fn(&str) -> String;
 const SPOILERS: [(Spoil, &str); 3] = [
     (|save| save[..save.len() / 2].to_owned(), "is damaged"),
     (|_| String::new(), "is damaged"),
-    (|save| save.replace("\"version\":1", "\"version\":2"), "from a newer version"),
+    (|save| save.replace("\"version\":", "\"version\":9"), "from a newer version"),
 ];
 
 /// Spoils the value under `prefix`, which must then be reported once and never touched.
@@ -175,7 +175,7 @@ fn a_game_deleted_in_one_tab_goes_on_in_the_other() {
     one.resign();
     other.press("Close").menu("Your games").press("Delete this game").press("Cancel");
     assert_eq!(storage.games().len(), 1);
-    other.menu("Your games").press("Delete this game").press("Delete");
+    other.press("Delete this game").press("Delete");
     assert!(storage.games().is_empty());
     one.press("Undo").play("24-20").reload();
     assert_eq!(one.moves(), ["11-15", "24-20"]);

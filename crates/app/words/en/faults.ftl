@@ -6,6 +6,7 @@ notice-newer-save = A save comes from a newer version. It has been set aside, un
 notice-forked = This game also went on in another tab. Both are kept in Your games.
 notice-damaged-link = This link is cut off or has been changed, so its game cannot be opened.
 notice-newer-link = This link comes from a newer version of the game. Reload, then open it again.
+notice-no-engine = This opponent could not be loaded, so Normal moves for it. Check your connection.
 notice-no-engine-data = Hard could not load its data, so it plays on with its simpler built-in judgement.
 notice-not-loaded = That could not be loaded. Check your connection and try again.
 notice-link-copied = Link copied. It holds the whole game.

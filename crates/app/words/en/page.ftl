@@ -22,5 +22,5 @@ page-cause-cut-short = This file is cut short: it lacks { $address }.
 ## The embedded game's poster and frame.
 
 page-poster-versus = vs
-page-poster-international = International draughts
+page-poster = International draughts
 page-frame = Draughts

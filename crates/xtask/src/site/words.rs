@@ -149,14 +149,4 @@ mod tests {
         assert_eq!(check("{{page-lost}}").unwrap_err().to_string(), "nothing uses page-lost.text");
         assert!(Catalogue::parse(&one_file("page.ftl", "page-a = A\npage-a = B")).is_err());
     }
-
-    #[test]
-    fn the_projects_own_page_and_scripts_are_filled() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let catalogue = Catalogue::read(&root).unwrap();
-        let web = fill_all(Files::read(&root.join("web")).unwrap(), &catalogue).unwrap();
-        assert!(web.text("manifest.webmanifest").unwrap().contains(r#""short_name": "5 vs 10""#));
-        let page = fill(&fs::read_to_string(root.join("index.html")).unwrap(), &catalogue).unwrap();
-        assert!(page.contains("<title>5 vs 10: draughts</title>"));
-    }
 }

@@ -1,49 +1,42 @@
-//! The coach's part in a game: hints, warnings and the way into replays and reviews.
+//! The coach's part in a game: hints, warnings and what just happened.
 
 use draughts_core::coach::{Hint, Trap};
 
-use super::{Phase, Play};
+use super::state::{HintStage, Loss, Phase, Play};
 use crate::context::Context;
-use crate::engine::Question;
-use crate::screens::feedback::advise;
-use crate::screens::replay::Replay;
-use crate::screens::study::Study;
+use crate::engine::NoEngine;
+use crate::screens::feedback::{advise, tell_not_loaded};
+use crate::screens::screen::Screen;
 use crate::voice::{Message, Mood};
 use crate::words::coach;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum HintStage {
-    None,
-    /// The engine is looking, and Hint has been pressed this many times.
-    Asked(u8),
-    Showing(Hint),
-}
-
-impl HintStage {
-    pub fn is_showing(&self) -> bool {
-        matches!(self, HintStage::Showing(_))
-    }
-}
-
 impl Play {
     pub(super) fn press_hint(&mut self, context: &mut Context) {
-        if self.phase != Phase::Human {
-            return;
-        }
-        match self.hint.clone() {
+        match &mut self.hint {
+            _ if !matches!(self.phase, Phase::Human) => {}
             HintStage::None => {
-                context.ask(&self.record.game, Question::Hint);
-                self.hint = HintStage::Asked(1);
+                let ticket = context.engine.hint(&self.record.game);
+                self.hint = HintStage::Asked { ticket, in_full: false };
             }
-            HintStage::Asked(_) => self.hint = HintStage::Asked(2),
-            HintStage::Showing(hint) => self.show_hint(hint, true, context),
+            HintStage::Asked { in_full, .. } => *in_full = true,
+            HintStage::Showing(hint) => {
+                let hint = hint.clone();
+                self.show_hint(hint, true, context);
+            }
         }
     }
 
-    pub(super) fn take_hint(&mut self, hint: Hint, context: &mut Context) {
-        if let HintStage::Asked(presses) = self.hint {
-            self.show_hint(hint, presses > 1, context);
+    /// Says whether the hint has just come.
+    pub(super) fn take_hint(&mut self, context: &mut Context) -> bool {
+        let HintStage::Asked { ref ticket, in_full } = self.hint else { return false };
+        let Some(answer) = ticket.take() else { return false };
+        self.hint = HintStage::None;
+        match answer {
+            Ok(Some(hint)) => self.show_hint(hint, in_full, context),
+            Ok(None) => {}
+            Err(NoEngine) => tell_not_loaded(self.words(), context),
         }
+        true
     }
 
     fn show_hint(&mut self, hint: Hint, in_full: bool, context: &mut Context) {
@@ -53,24 +46,22 @@ impl Play {
         self.hint = HintStage::Showing(hint);
     }
 
-    pub(super) fn forget_hint(&mut self) {
-        self.hint = HintStage::None;
-        self.board.overlays.clear();
-    }
-
-    pub(super) fn take_warning(&mut self, trap: Option<Trap>, context: &mut Context) {
-        self.enter(Phase::Warned);
-        match trap {
-            Some(trap) => {
-                let text = coach::warning(self.words(), &trap);
-                context.voice.say(Message::new(Mood::Rule, String::new(), text));
-            }
-            None => self.let_move_stand(context),
+    pub(super) fn take_warning(
+        &mut self,
+        answer: Result<Option<Trap>, NoEngine>,
+        context: &mut Context,
+    ) {
+        if answer.is_err() {
+            tell_not_loaded(self.words(), context);
         }
+        let Ok(Some(trap)) = answer else { return self.let_move_stand(context) };
+        self.enter(Phase::Warned);
+        let text = coach::warning(self.words(), &trap);
+        context.voice.say(Message::new(Mood::Rule, String::new(), text));
     }
 
     pub(super) fn keep_move(&mut self, context: &mut Context) {
-        if self.phase == Phase::Warned {
+        if matches!(self.phase, Phase::Warned) {
             context.voice.hush();
             self.let_move_stand(context);
         }
@@ -79,25 +70,16 @@ impl Play {
     pub(super) fn let_move_stand(&mut self, context: &mut Context) {
         self.proceed(context);
         let captured = self.record.game.moves().last().is_some_and(|last| last.is_capture());
-        if captured && self.phase == Phase::Human {
-            context.ask(&self.record.game, Question::WhatHappened);
+        if captured && matches!(self.phase, Phase::Human) {
+            self.loss = Loss::Asked(context.engine.what_happened(&self.record.game));
         }
     }
 
-    fn human(&self) -> Option<draughts_core::Color> {
-        self.computer().map(|computer| !computer)
-    }
-
-    pub(super) fn replay_trap(&mut self, context: &mut Context) {
-        if let Some(trap) = self.trap.clone() {
-            context.opening =
-                Some(Box::new(Replay::new(trap, self.human(), self.board.geometry.bottom)));
-        }
-    }
-
-    pub(super) fn review(&mut self, context: &mut Context) {
-        let study =
-            Study::review_of(self.annotate(context), self.human(), self.board.geometry.bottom);
-        context.opening = Some(Box::new(study));
+    /// Says whether the coach has just told what happened. Nobody asked, so a failure is not told.
+    pub(super) fn take_loss(&mut self) -> bool {
+        let Loss::Asked(ticket) = &self.loss else { return false };
+        let Some(answer) = ticket.take() else { return false };
+        self.loss = answer.ok().flatten().map_or(Loss::None, Loss::Found);
+        true
     }
 }

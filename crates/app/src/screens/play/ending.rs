@@ -4,21 +4,39 @@ use std::cmp::Ordering;
 
 use draughts_core::coach::Rung;
 use draughts_core::notation::pdn::{GameResult, Tag};
-use draughts_core::{Color, Game};
+use draughts_core::{Color, Game, Position};
 
-use super::{Phase, Play, Screen};
-use crate::action::{Action, Dialog};
+use super::state::{Command, HintStage, Phase, Play};
+use crate::action::{Action, Confirmation, Destination};
+use crate::annotated::Annotated;
 use crate::calendar;
 use crate::context::Context;
-use crate::engine::Question;
-use crate::screens::Annotated;
-use crate::settings::{Opponent, Side};
+use crate::engine::NoEngine;
+use crate::host_event::HostEvent;
+use crate::screens::feedback::tell_not_loaded;
+use crate::screens::screen::{Screen, Step};
+use crate::settings::{Opponent, Setup, Side};
 use crate::sound::Sound;
 use crate::storage::{Concession, Record};
-use crate::voice::{Message, Mood};
+use crate::voice::Mood;
 use crate::words::{key, names, results};
 
 impl Play {
+    pub(super) fn ask_to_resign(&self) -> Destination {
+        let words = self.words();
+        let title = match self.computer() {
+            Some(_) => words.get(key::ASK_RESIGN),
+            None => words.get(key::AskResignSide { side: &self.acting() }),
+        };
+        Destination::Confirm(Box::new(Confirmation {
+            title,
+            text: words.text(key::ASK_RESIGN),
+            no: key::DO_KEEP_PLAYING,
+            yes: key::DO_RESIGN,
+            action: Action::command(Command::Resign),
+        }))
+    }
+
     pub(super) fn resign(&mut self, context: &mut Context) {
         let loser = self.computer().map_or(self.acting(), |computer| !computer);
         self.concede(Concession::resignation(self.record.setup.variant, loser), context);
@@ -32,33 +50,45 @@ impl Play {
         if self.record.is_over() {
             return;
         }
-        context.engine.cancel_all();
-        self.board.set_to(&self.record.game, self.move_texts.len());
+        self.reset_board();
         self.last_remark = None;
         self.record.concession = Some(concession);
         self.save(context);
         self.proceed(context);
     }
 
-    pub(super) fn offer_draw(&mut self, context: &mut Context) {
+    pub(super) fn offer_draw(&mut self, context: &mut Context) -> Step {
+        let (words, side) = (self.words(), &self.acting());
         match self.computer() {
-            _ if self.record.is_over() => {}
-            None => context.follow_ups.push(Action::Open(Dialog::DrawOffer)),
+            _ if self.record.is_over() => Step::Stay,
+            None => Step::Push(Destination::Confirm(Box::new(Confirmation {
+                title: words.get(key::AskDraw { side }),
+                text: words.text(key::AskDraw { side }),
+                no: key::DO_DECLINE,
+                yes: key::DO_ACCEPT,
+                action: Action::command(Command::AgreeDraw),
+            }))),
             Some(computer) => {
-                context.engine.cancel_all();
-                context.ask(&self.record.game, Question::Draw(computer));
                 self.board.let_go();
-                self.forget_hint();
-                self.enter(Phase::Considering);
+                self.board.overlays.clear();
+                self.hint = HintStage::None;
+                let ticket = context.engine.accepts_draw(&self.record.game, computer);
+                self.enter(Phase::Considering(ticket));
+                Step::Stay
             }
         }
     }
 
-    pub(super) fn take_draw_answer(&mut self, accepted: bool, context: &mut Context) {
-        if accepted {
-            return self.agree_draw(context);
+    pub(super) fn take_draw_answer(
+        &mut self,
+        answer: Result<bool, NoEngine>,
+        context: &mut Context,
+    ) {
+        match answer {
+            Ok(true) => return self.agree_draw(context),
+            Ok(false) => context.voice.say(self.words().message(Mood::Plain, key::DRAW_DECLINED)),
+            Err(NoEngine) => tell_not_loaded(self.words(), context),
         }
-        context.voice.say(self.words().message(Mood::Plain, key::DRAW_DECLINED));
         self.proceed(context);
     }
 
@@ -80,7 +110,7 @@ impl Play {
 
     pub(super) fn conclude(&mut self, context: &mut Context) {
         self.enter(Phase::Over);
-        let mut message = self.result_message();
+        let mut message = results::result(&self.record);
         self.last_remark.iter().for_each(|remark| message.add(remark));
         self.climb_ladder(context).iter().for_each(|change| message.add(change));
         context.voice.say(message);
@@ -94,18 +124,15 @@ impl Play {
         {
             self.board.celebrate(winner, context.now);
         }
-        let Record { setup, game, .. } = &self.record;
-        let texts = [
-            ("opponent", setup.opponent.name()),
-            ("result", self.result_name().unwrap_or_default()),
-            ("reason", results::reason_name(&self.record)),
-            ("fen", &game.position().to_fen()),
-        ];
-        context.emit("end", setup.variant, &texts, &[("moves", &game.moves().len().to_string())]);
-    }
-
-    pub(super) fn result_message(&self) -> Message {
-        results::result(&self.record)
+        let Record { setup: Setup { variant, opponent, .. }, ref game, .. } = self.record;
+        context.emit(&HostEvent::End {
+            variant,
+            opponent,
+            result: self.result_name().unwrap_or_default(),
+            reason: results::reason_name(&self.record),
+            fen: game.position().to_fen(),
+            moves: game.moves().len(),
+        });
     }
 
     /// Moves "Match me" up or down, once a game, and says how.
@@ -118,17 +145,17 @@ impl Play {
         let next = Rung::from(rung).after(fortune).number();
         context
             .library
-            .edit_profile(&|profile| profile.progress_mut(setup.variant).rung = Some(next));
+            .edit_profile(|profile| profile.progress_mut(setup.variant).rung = Some(next));
         self.record.rated = true;
         self.save(context);
         (next != rung).then(|| self.words().get(key::ResultNextRung { rung: &next }))
     }
 
-    pub(super) fn rematch(&mut self, context: &mut Context) {
+    pub(super) fn rematch(&self, context: &Context) -> Destination {
         let Record { setup, think_ms, flipped, seed, .. } = self.record;
         let start = Game::new(*self.record.game.start());
         let start = if start.outcome().is_some() {
-            Game::new(draughts_core::Position::start(setup.variant))
+            Game::new(Position::start(setup.variant))
         } else {
             start
         };
@@ -141,13 +168,10 @@ impl Play {
             score,
             ..Record::new(setup, start, seed.wrapping_add(1))
         };
-        context.engine.cancel_all();
-        context.voice.hush();
-        *self = Play::begin(record, context);
-        self.show(context);
+        Destination::Begin(Box::new(record))
     }
 
-    pub(super) fn annotate(&self, context: &Context) -> Annotated {
+    pub(super) fn annotate(&self) -> Annotated {
         let words = self.words();
         let name = |color: Color| match self.computer() {
             Some(computer) if computer == color => {
@@ -156,10 +180,9 @@ impl Play {
             Some(_) => words.get(key::PDN_PLAYER),
             None => names::side(words, color),
         };
-        let day = context.today() - context.days_since(self.record.saved_at) as u32;
         let tags = vec![
             Tag::new("Event", &words.get(key::GAME)),
-            Tag::new("Date", &calendar::pdn_date(day)),
+            Tag::new("Date", &calendar::pdn_date(calendar::day_of(self.record.saved_at))),
             Tag::new("White", &name(Color::White)),
             Tag::new("Black", &name(Color::Black)),
         ];

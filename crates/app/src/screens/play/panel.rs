@@ -4,11 +4,12 @@ use draughts_core::Color;
 use draughts_core::rules::{DrawCount, DrawRule};
 
 use super::remarks::WARNINGS;
-use super::{Phase, Play};
-use crate::action::{Action, Dialog, PlayAction, StartAction};
+use super::state::{Command, Loss, Phase, Play};
+use crate::action::{Action, Destination};
 use crate::context::Context;
-use crate::screens::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
+use crate::screens::screen::Screen;
 use crate::settings::{Opponent, Settings};
+use crate::view::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
 use crate::words::{key, names, results};
 
 impl Play {
@@ -21,7 +22,6 @@ impl Play {
             _ => State::Thinking,
         };
         let over = state == State::Over;
-        let play = |key, action| Button::new(key, Action::Play(action));
         Panel {
             state,
             result: self.result_name().filter(|_| over),
@@ -31,10 +31,10 @@ impl Play {
             counters: self.counters(),
             offers: self.offers(),
             controls: vec![
-                play(key::DO_UNDO, PlayAction::Undo)
+                Button::command(key::DO_UNDO, Command::Undo)
                     .enabled_if(self.board.in_chain() || self.undo_target().is_some()),
-                play(key::DO_HINT, PlayAction::Hint).enabled_if(self.phase == Phase::Human),
-                Button::new(key::DO_NEW_GAME, Action::Start(StartAction::NewGame)),
+                Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open),
+                Button::open(key::DO_NEW_GAME, Destination::NewGame),
                 Button::menu(),
             ],
             menu: self.menu(context.settings()),
@@ -42,18 +42,9 @@ impl Play {
                 &self.record.game,
                 &self.move_texts,
                 self.move_texts.len(),
-                false,
+                None,
             )),
             ..Panel::default()
-        }
-    }
-
-    /// The side that the game is waiting for: a move under warning is still its maker's.
-    pub(super) fn acting(&self) -> Color {
-        if matches!(self.phase, Phase::Checking | Phase::Warned) {
-            !self.turn()
-        } else {
-            self.turn()
         }
     }
 
@@ -78,11 +69,11 @@ impl Play {
             Some(_) if acts => (words.get(key::SEAT_YOU), words.get(key::SEAT_YOUR_MOVE)),
             Some(_) => (words.get(key::SEAT_YOU), names::side(words, color)),
             // The result panel faces one player, so the other reads it here.
-            None if self.phase == Phase::Over
+            None if matches!(self.phase, Phase::Over)
                 && settings.face_to_face
                 && color != self.board.geometry.bottom =>
             {
-                (self.result_message().title, String::new())
+                (results::result(&self.record).title, String::new())
             }
             None if acts => (words.get(key::ToMove { side: &color }), String::new()),
             None => (names::side(words, color), String::new()),
@@ -92,7 +83,7 @@ impl Play {
     }
 
     fn counters(&self) -> Vec<Counter> {
-        if self.phase == Phase::Over {
+        if matches!(self.phase, Phase::Over) {
             return vec![Counter { text: results::score(&self.record), urgent: false }];
         }
         let counter = |count| Counter {
@@ -107,8 +98,7 @@ impl Play {
     }
 
     fn offers(&self) -> Vec<Button> {
-        let offer = |key, action| Button::new(key, Action::Play(action));
-        let primary = |key, action| Button::primary(key, Action::Play(action));
+        let primary = |key, command: Command| Button::primary(key, Action::command(command));
         let drawn_ending = self
             .record
             .game
@@ -117,20 +107,20 @@ impl Play {
             .any(|count| count.rule == DrawRule::TwoAgainstKing);
         match self.phase {
             Phase::Over if self.move_texts.is_empty() => {
-                vec![primary(key::DO_REMATCH, PlayAction::Rematch)]
+                vec![primary(key::DO_REMATCH, Command::Rematch)]
             }
             Phase::Over => vec![
-                offer(key::DO_REVIEW, PlayAction::Review),
-                primary(key::DO_REMATCH, PlayAction::Rematch),
+                Button::command(key::DO_REVIEW, Command::Review),
+                primary(key::DO_REMATCH, Command::Rematch),
             ],
             Phase::Warned => vec![
-                offer(key::DO_KEEP_MOVE, PlayAction::KeepMove),
-                primary(key::DO_TAKE_BACK, PlayAction::Undo),
+                Button::command(key::DO_KEEP_MOVE, Command::KeepMove),
+                primary(key::DO_TAKE_BACK, Command::Undo),
             ],
             Phase::Ending => Vec::new(),
-            _ if drawn_ending => vec![offer(key::DO_OFFER_DRAW, PlayAction::OfferDraw)],
-            Phase::Human if self.trap.is_some() && !self.board.is_moving() => {
-                vec![offer(key::DO_WHAT_HAPPENED, PlayAction::WhatHappened)]
+            _ if drawn_ending => vec![Button::command(key::DO_OFFER_DRAW, Command::OfferDraw)],
+            Phase::Human if matches!(self.loss, Loss::Found(_)) && !self.board.is_moving() => {
+                vec![Button::command(key::DO_WHAT_HAPPENED, Command::WhatHappened)]
             }
             _ => Vec::new(),
         }
@@ -139,13 +129,13 @@ impl Play {
     fn menu(&self, settings: Settings) -> Vec<Button> {
         let mut menu = if self.record.is_over() {
             vec![
-                Button::new(key::DO_REVIEW, Action::Play(PlayAction::Review))
+                Button::command(key::DO_REVIEW, Command::Review)
                     .enabled_if(!self.move_texts.is_empty()),
             ]
         } else {
             vec![
-                Button::new(key::DO_OFFER_DRAW, Action::Play(PlayAction::OfferDraw)),
-                Button::new(key::DO_RESIGN, Action::Open(Dialog::ConfirmResign)),
+                Button::command(key::DO_OFFER_DRAW, Command::OfferDraw),
+                Button::command(key::DO_RESIGN, Command::AskToResign),
             ]
         };
         if self.computer().is_none() {

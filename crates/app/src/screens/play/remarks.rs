@@ -3,8 +3,9 @@
 use draughts_core::rules::{DrawCount, DrawRule, Surprise};
 use draughts_core::{Position, Route};
 
-use super::Play;
+use super::state::Play;
 use crate::context::Context;
+use crate::screens::screen::Screen;
 use crate::voice::{Message, Mood};
 use crate::words::{Key, WithText, key, results};
 
@@ -66,7 +67,7 @@ impl Play {
         let is_new = |(name, _): &(&str, _)| !explained.iter().any(|known| known == name);
         let (name, key) =
             before.surprises(route).into_iter().filter_map(explanation).find(is_new)?;
-        context.library.edit_profile(&|profile| profile.explained.push(name.to_owned()));
+        context.library.edit_profile(|profile| profile.explained.push(name.to_owned()));
         Some(self.words().message(Mood::Advice, key))
     }
 

@@ -10,14 +10,10 @@ use crate::voice::{Message, Mood};
 use crate::words::{Words, coach, key};
 
 pub enum Course {
-    Lessons(Vec<Lesson>, usize),
+    Lessons(Rc<[Lesson]>, usize),
     Puzzles(Rc<[Puzzle]>, usize),
     /// A moment from a review, with the game that led to it.
     Retry(Game, Box<Moment>),
-}
-
-pub fn is_solved(progress: &Progress, puzzle: &Puzzle) -> bool {
-    progress.solved_puzzles.contains(&puzzle.id.to_string())
 }
 
 impl Course {
@@ -55,7 +51,7 @@ impl Course {
             Course::Lessons(lessons, index) if *index + 1 < lessons.len() => *index += 1,
             Course::Puzzles(puzzles, index) => {
                 let mut later = (1..puzzles.len()).map(|ahead| (*index + ahead) % puzzles.len());
-                let unsolved = later.find(|&at| !is_solved(progress, &puzzles[at]));
+                let unsolved = later.find(|&at| !progress.has_solved(&puzzles[at]));
                 *index = unsolved.unwrap_or((*index + 1) % puzzles.len());
             }
             _ => return false,

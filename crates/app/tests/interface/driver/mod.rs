@@ -42,7 +42,9 @@ pub struct Tab {
     /// `None` is an engine that has gone without a word.
     pub engine: Option<Service>,
     pub workers_hang: bool,
+    /// No data file arrives.
     pub offline: bool,
+    pub engine_is_missing: bool,
     /// Leaves the page unread until [`Tab::look`], which is much quicker.
     pub eyes_shut: bool,
     page_is_stale: bool,
@@ -88,6 +90,7 @@ impl Tab {
             engine: None,
             workers_hang: false,
             offline: false,
+            engine_is_missing: false,
             eyes_shut: false,
             page_is_stale: false,
             query: query.to_owned(),
@@ -125,6 +128,9 @@ impl Tab {
         self.effects.push(effect.clone());
         let load = |name: &str| (!self.offline).then(|| data_file(name));
         match (effect, &mut self.engine) {
+            (Effect::StartEngine { .. }, _) if self.engine_is_missing => {
+                self.send(Event::EngineMissing)
+            }
             (Effect::StartEngine { in_worker }, engine) => {
                 *engine = (!(in_worker && self.workers_hang)).then(Service::default);
                 self.send(Event::EngineStarted);

@@ -1,0 +1,130 @@
+//! The whole game as one value that events change.
+
+use draughts_core::Variant;
+
+use crate::action::Destination;
+use crate::arrival;
+use crate::board::Scene;
+use crate::context::Context;
+use crate::event::{Effect, Environment, Event, Key, Surroundings, Wake};
+use crate::screens::{Stack, keys, page, sharing};
+use crate::settings::Look;
+use crate::storage::Store;
+use crate::view::Node;
+use crate::words::{Words, faults};
+
+pub struct App {
+    context: Context,
+    stack: Stack,
+    view_changed: bool,
+}
+
+impl App {
+    /// The app as it is on arrival. The first [`App::update`] returns what that set in motion.
+    pub fn new(
+        environment: Environment,
+        surroundings: Surroundings,
+        store: Box<dyn Store>,
+        now: f64,
+    ) -> App {
+        let mut context = Context::new(environment, surroundings, store, now);
+        let stack = arrival::arrive(&mut context);
+        App { context, stack, view_changed: true }
+    }
+
+    /// Takes an event at `now` milliseconds on a steady clock.
+    pub fn update(&mut self, event: Event, now: f64) -> Vec<Effect> {
+        self.context.now = now;
+        // The event meets the screen as it is by now, and what it brings is acted on at once.
+        self.view_changed |= self.stack.advance_screen(&mut self.context);
+        self.view_changed |= self.handle(event);
+        self.view_changed |= self.stack.advance_dialog(&mut self.context);
+        self.view_changed |= self.stack.advance_screen(&mut self.context);
+        self.tell_notices();
+        let mut effects = std::mem::take(&mut self.context.effects);
+        effects.extend(self.context.engine.flush(now));
+        effects
+    }
+
+    /// Says whether the event may have changed the view by itself.
+    fn handle(&mut self, event: Event) -> bool {
+        let App { context, stack, .. } = self;
+        let is_for_engine = matches!(event, Event::Tick | Event::Engine(_));
+        match event {
+            Event::Pointer { phase, x, y } => {
+                return stack.on_board(context, |board, now| board.pointer(phase, x, y, now));
+            }
+            Event::Key { key, on_board } => keys::press(stack, key, on_board, context),
+            Event::Action(action) => stack.act(action, context),
+            Event::Surroundings(surroundings) => context.surroundings = surroundings,
+            Event::Tick => context.engine.tick(context.now),
+            Event::EngineStarted => context.engine.started(),
+            Event::EngineMissing => context.engine.missing(),
+            Event::Engine(message) => context.engine.receive(&message),
+            Event::EngineDied => context.engine.replace(),
+            Event::Fetched { name, bytes } => context.exercises.receive(name, bytes),
+            Event::FileChosen => stack.interrupt(Destination::ImportFile, context),
+            Event::FileRead(read) => stack.file_read(read, context),
+            Event::Import(text) => stack.interrupt(Destination::ImportText(text), context),
+            Event::Copied(copied) => {
+                if let Some(fallback) = sharing::copied(copied, context) {
+                    stack.interrupt(fallback, context);
+                }
+            }
+            Event::Fragment(fragment) => arrival::follow_link(&fragment, stack, context),
+        }
+        !is_for_engine
+    }
+
+    fn tell_notices(&mut self) {
+        let words = Words::new(self.variant());
+        let mut notices = self.context.library.take_notices();
+        notices.dedup();
+        for notice in notices {
+            self.context.voice.mention_too(faults::notice(words, notice));
+            self.view_changed = true;
+        }
+    }
+
+    /// Whether [`App::view`] may differ from when this was last asked.
+    pub fn take_view_changed(&mut self) -> bool {
+        std::mem::take(&mut self.view_changed)
+    }
+
+    /// The `#game` element and all that is in it.
+    pub fn view(&self) -> Node {
+        page::view(&self.stack, &self.context)
+    }
+
+    /// The board at the time of the last event, if one is on screen.
+    pub fn scene(&self) -> Option<Scene> {
+        page::scene(self.stack.screen(), &self.context)
+    }
+
+    pub fn wake(&self) -> Wake {
+        let now = self.context.now;
+        if self.stack.screen().board().is_some_and(|board| board.needs_frames(now)) {
+            return Wake::NextFrame;
+        }
+        let due = [self.stack.due_at(now), self.context.engine.deadline()];
+        due.into_iter().flatten().reduce(f64::min).map_or(Wake::Never, Wake::At)
+    }
+
+    /// Whether `key` means something to the game, so that the browser should not act on it too.
+    pub fn claims(&self, key: Key, on_board: bool) -> bool {
+        keys::claims(&self.stack, key, on_board, &self.context)
+    }
+
+    /// The game that is on screen, or chosen on the start screen.
+    pub fn variant(&self) -> Variant {
+        self.stack.screen().variant()
+    }
+
+    pub fn look(&self) -> Look {
+        self.context.look()
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.context.settings().muted
+    }
+}

@@ -1,0 +1,68 @@
+//! Writing out the game or the position on screen.
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::event::Effect;
+use crate::screens::screen::{Dialog, Screen, Step};
+use crate::screens::sharing;
+use crate::view::node::text;
+use crate::view::panel::Button;
+use crate::view::sheet::Sheet;
+use crate::view::widgets;
+use crate::words::key;
+
+#[derive(Debug, PartialEq)]
+enum Command {
+    CopyPdn,
+    DownloadPdn,
+    CopyFen,
+}
+
+pub struct Export;
+
+impl Dialog for Export {
+    fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
+        let words = screen.words();
+        let ways = [
+            Button::command(key::DO_COPY_PDN, Command::CopyPdn),
+            Button::command(key::DO_DOWNLOAD_PDN, Command::DownloadPdn),
+            Button::command(key::DO_COPY_FEN, Command::CopyFen),
+        ];
+        let body = vec![
+            text("p", "", words.get(key::EXPORT_TEXT)),
+            widgets::buttons("menu single", words, &ways),
+        ];
+        Sheet::new(words.get(key::DO_EXPORT), body)
+    }
+
+    fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
+        let (words, pdn) = (screen.words(), screen.annotated().to_pdn());
+        match action.as_command() {
+            Some(Command::CopyPdn) => {
+                sharing::copy(pdn, words.get(key::NOTICE_GAME_COPIED), Effect::Copy, context);
+            }
+            Some(Command::DownloadPdn) => {
+                let name = words.get(key::PDN_FILE_NAME);
+                context.effects.push(Effect::Download { name, text: pdn });
+            }
+            Some(Command::CopyFen) => {
+                let fen = screen.game_so_far().position().to_fen();
+                sharing::copy(fen, words.get(key::NOTICE_POSITION_COPIED), Effect::Copy, context);
+            }
+            None => {}
+        }
+        Step::Pop
+    }
+}
+
+/// Text to copy by hand, where the clipboard is not allowed.
+pub struct CopyByHand(pub String);
+
+impl Dialog for CopyByHand {
+    fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
+        let words = screen.words();
+        let label = text("label", "", words.get(key::COPY_TEXT)).attr("for", "copied");
+        let field = text("textarea", "", self.0.clone()).attr("id", "copied").attr("rows", "6");
+        Sheet::new(words.get(key::COPY_TITLE), vec![label, field.flag("readonly", true)])
+    }
+}

@@ -1,0 +1,145 @@
+//! How to play.
+
+use draughts_core::{Position, Variant};
+
+use crate::action::{Action, Destination};
+use crate::board::{Geometry, Overlay, Scene, Tone};
+use crate::context::Context;
+use crate::screens::screen::{Dialog, Screen};
+use crate::settings::Look;
+use crate::view::node::{Node, div, text};
+use crate::view::panel::Button;
+use crate::view::sheet::Sheet;
+use crate::view::widgets;
+use crate::words::{Key, WithText, Words, key};
+
+type Topic = Key<WithText>;
+
+/// Each part's heading and its topics.
+const PARTS: [(Key, &[Topic]); 5] = [
+    (
+        key::HELP_RULES,
+        &[
+            key::HELP_AIM,
+            key::HELP_MOVE,
+            key::HELP_CAPTURE,
+            key::HELP_MAJORITY,
+            key::HELP_KING,
+            key::HELP_DRAWS,
+        ],
+    ),
+    (
+        key::HELP_CONTROLS,
+        &[key::HELP_TOUCH, key::HELP_BUTTONS, key::HELP_KEYS, key::HELP_SHORTCUTS],
+    ),
+    (key::HELP_DIFFERENCES, &[key::HELP_OTHER_GAME]),
+    (
+        key::HELP_STRATEGY,
+        &[
+            key::HELP_STEER,
+            key::HELP_RECAPTURE,
+            key::HELP_BACK_ROW,
+            key::HELP_BLOCK,
+            key::HELP_EDGES,
+            key::HELP_CROWN,
+            key::HELP_LEAD,
+        ],
+    ),
+    (key::HELP_COMPUTER, &[key::HELP_EASY, key::HELP_NORMAL, key::HELP_HARD, key::HELP_MATCH]),
+];
+
+/// A topic's diagram: a position, and moves to draw on it for each side in turn.
+const DIAGRAMS: [(Topic, Variant, &str, &[&str]); 13] = [
+    (key::HELP_MOVE, Variant::English, "B:W27:B10", &["10-15"]),
+    (key::HELP_CAPTURE, Variant::English, "B:W11,19,32:B8", &["8x15x24"]),
+    (key::HELP_KING, Variant::English, "B:W18:BK23", &["23x14"]),
+    (key::HELP_STEER, Variant::English, "B:W17,19,32:B3,7,10", &["10-15", "19x10", "7x21"]),
+    (key::HELP_BACK_ROW, Variant::English, "B:W9,10,11:B1,2,3,4", &[]),
+    (key::HELP_BLOCK, Variant::English, "B:W26,27,30:B6,7,10,11,15", &["10-14"]),
+    (key::HELP_MOVE, Variant::International, "W:W33:B13", &["33-28"]),
+    (key::HELP_CAPTURE, Variant::International, "W:W37:B22,23,32", &["37x28x17"]),
+    (key::HELP_MAJORITY, Variant::International, "W:W31,35:B19,27,30", &["35x24x13"]),
+    (key::HELP_KING, Variant::International, "W:WK46:B23", &["46x10"]),
+    (key::HELP_STEER, Variant::International, "W:W33,38,42:B4,22,24", &["33-28", "22x33", "38x20"]),
+    (key::HELP_BACK_ROW, Variant::International, "W:W46,47,48,49,50:B37,38,39", &[]),
+    (key::HELP_BLOCK, Variant::International, "W:W28,32,33,37,38,39:B12,13,14", &["32-27"]),
+];
+
+/// What each diagram shows, for those who cannot see it.
+const DESCRIPTIONS: [(Topic, Key); 7] = [
+    (key::HELP_MOVE, key::HELP_MOVE_DIAGRAM),
+    (key::HELP_CAPTURE, key::HELP_CAPTURE_DIAGRAM),
+    (key::HELP_MAJORITY, key::HELP_MAJORITY_DIAGRAM),
+    (key::HELP_KING, key::HELP_KING_DIAGRAM),
+    (key::HELP_STEER, key::HELP_STEER_DIAGRAM),
+    (key::HELP_BACK_ROW, key::HELP_BACK_ROW_DIAGRAM),
+    (key::HELP_BLOCK, key::HELP_BLOCK_DIAGRAM),
+];
+
+pub struct Help(pub Variant);
+
+impl Dialog for Help {
+    fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
+        Sheet::new(screen.words().get(key::DO_HELP), body(self.0, context.look()))
+    }
+}
+
+fn body(variant: Variant, look: Look) -> Vec<Node> {
+    let words = Words::new(variant);
+    let mut body = vec![
+        widgets::game_choices(variant, &|variant| Action::Open(Destination::Help(variant))),
+        widgets::button(
+            words,
+            &Button::primary(key::DO_TAKE_LESSON, Action::Open(Destination::Lessons(variant))),
+        ),
+    ];
+    for (part, topics) in PARTS {
+        body.push(text("h3", "", words.get(part)));
+        body.extend(topics.iter().filter_map(|&name| topic(words, name, look)));
+    }
+    body
+}
+
+fn topic(words: Words, name: Topic, look: Look) -> Option<Node> {
+    if name == key::HELP_MAJORITY && words.variant == Variant::English {
+        return None;
+    }
+    let picture = |scene| widgets::diagram(scene, look);
+    let scenes = diagrams(words.variant, name).unwrap_or_default();
+    let figure = DESCRIPTIONS.iter().find(|it| it.0 == name).map(|&(_, description)| {
+        let description = words.get(description);
+        let figure = div(if scenes.len() == 1 { "figure" } else { "figure strip" });
+        figure
+            .attr("role", "img")
+            .attr("aria-label", &description)
+            .children(scenes.into_iter().map(picture).collect())
+    });
+    let topic = div("topic").child(text("h4", "", words.get(name))).maybe(figure);
+    Some(topic.child(text("p", "", words.text(name))))
+}
+
+/// A picture for each of a topic's moves, or of its position if it has none.
+fn diagrams(variant: Variant, topic: Topic) -> Option<Vec<Scene>> {
+    let (_, _, fen, moves) =
+        DIAGRAMS.iter().find(|diagram| diagram.0 == topic && diagram.1 == variant)?;
+    let geometry = Geometry { variant, bottom: variant.first_mover() };
+    let mut position = Position::from_fen(variant, fen).ok()?;
+    let mut scenes = Vec::new();
+    for written in *moves {
+        let route = position.parse_move(written).ok()?;
+        let tone = if position.turn() == variant.first_mover() { Tone::Advice } else { Tone::Rule };
+        let mut scene = Scene::still(geometry, &position);
+        position = position.play(route.to_move());
+        scene.add(&Overlay::Arrow(route, tone));
+        scenes.push(scene);
+    }
+    scenes.extend(moves.is_empty().then(|| Scene::still(geometry, &position)));
+    Some(scenes)
+}
+
+#[test]
+fn every_diagram_is_legal_play() {
+    for (topic, variant, ..) in DIAGRAMS {
+        assert!(diagrams(variant, topic).is_some(), "{topic:?} in {variant}");
+    }
+}

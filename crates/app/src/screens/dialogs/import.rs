@@ -1,0 +1,175 @@
+//! Bringing in a game or a position, from a file or pasted text.
+
+use std::rc::Rc;
+
+use draughts_core::notation::pdn::{self, FileError};
+use draughts_core::{Position, Variant};
+
+use crate::action::{Action, Destination};
+use crate::annotated::Annotated;
+use crate::context::Context;
+use crate::event::{Effect, ReadFault};
+use crate::import::{GameFile, Listing, Progress};
+use crate::screens::screen::{Dialog, Screen, Step};
+use crate::view::node::{div, node, text};
+use crate::view::panel::Button;
+use crate::view::sheet::Sheet;
+use crate::view::widgets;
+use crate::voice::{Message, Mood};
+use crate::words::{Words, faults, key};
+
+#[derive(Debug, PartialEq)]
+struct ChooseFile;
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    AwaitingFile,
+    /// The text has come, and may be a lone position or games to list.
+    Received(String),
+    Listing(Box<Listing>),
+    Failed(String),
+}
+
+pub struct Import {
+    /// The game that a text which fits both is read as.
+    variant: Variant,
+    stage: Stage,
+}
+
+impl Import {
+    pub fn new(variant: Variant) -> Import {
+        Import { variant, stage: Stage::Idle }
+    }
+
+    pub fn awaiting_file(variant: Variant) -> Import {
+        Import { variant, stage: Stage::AwaitingFile }
+    }
+
+    pub fn reading(text: String, variant: Variant, context: &mut Context) -> Import {
+        let mut import = Import::awaiting_file(variant);
+        let fits = text.len() <= pdn::MAX_FILE_BYTES;
+        let read = fits.then_some(text).ok_or(ReadFault::Refused(FileError::TooLarge));
+        import.file_read(read, context);
+        import
+    }
+
+    fn fail(&mut self, why: String, context: &mut Context) {
+        context.voice.mention(why.clone());
+        self.stage = Stage::Failed(why);
+    }
+
+    /// Reads a little more, and gives where to go when all has been read.
+    fn read_on(&mut self, context: &mut Context) -> Result<Option<Destination>, String> {
+        let refusal = |error| faults::file(Words::new(self.variant), error);
+        match std::mem::take(&mut self.stage) {
+            Stage::Received(text) => match pdn::read_position(&text, self.variant) {
+                None => self.stage = Stage::Listing(Box::new(Listing::new(text))),
+                Some(Ok(record)) => return Ok(Some(study_of(record))),
+                Some(Err(cause)) => {
+                    return Err(faults::cause(&Position::start(self.variant), &cause));
+                }
+            },
+            Stage::Listing(listing) => match listing.step().map_err(refusal)? {
+                Progress::Unfinished(listing) => self.stage = Stage::Listing(listing),
+                Progress::Listed(file) => {
+                    context.file = None;
+                    return match file.games.len() {
+                        0 => Err(refusal(FileError::NoGames)),
+                        1 => open_listed(&file, 0, self.variant).map(Some),
+                        _ => {
+                            context.file = Some(Rc::new(file));
+                            Ok(Some(Destination::FileGames))
+                        }
+                    };
+                }
+            },
+            other => self.stage = other,
+        }
+        Ok(None)
+    }
+}
+
+impl Dialog for Import {
+    fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
+        let words = screen.words();
+        let choose = widgets::button(words, &Button::command(key::DO_CHOOSE_FILE, ChooseFile));
+        // The shell sends the named field's text when this is pressed.
+        let load = text("button", "button", words.get(key::DO_LOAD))
+            .attr("type", "button")
+            .attr("data-sends", "pasted");
+        let mut body = vec![
+            text("label", "", words.get(key::IMPORT_PASTE)).attr("for", "pasted"),
+            node("textarea", "").attr("id", "pasted").attr("rows", "5").state("spellcheck", false),
+            div("answers").child(choose).child(load.flag("data-primary", true)),
+        ];
+        let (percent, fault) = match &self.stage {
+            Stage::Idle => (None, None),
+            Stage::AwaitingFile | Stage::Received(_) => (Some(0), None),
+            Stage::Listing(listing) => (Some(listing.percent()), None),
+            Stage::Failed(why) => (None, Some(why.clone())),
+        };
+        body.extend(percent.map(|percent| widgets::progress(&words.get(key::LOADING), percent)));
+        Sheet { fault, ..Sheet::new(words.get(key::DO_IMPORT), body) }
+    }
+
+    fn act(&mut self, action: Action, _: &dyn Screen, context: &mut Context) -> Step {
+        if action.as_command() == Some(&ChooseFile) {
+            self.stage = Stage::Idle;
+            context.effects.push(Effect::ChooseFile);
+        }
+        Step::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Option<Step> {
+        self.is_busy().then(|| match self.read_on(context) {
+            Ok(onward) => onward.map_or(Step::Stay, Step::replace),
+            Err(why) => {
+                self.fail(why, context);
+                Step::Stay
+            }
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.stage, Stage::Received(_) | Stage::Listing(_))
+    }
+
+    fn file_read(&mut self, read: Result<String, ReadFault>, context: &mut Context) {
+        let words = Words::new(self.variant);
+        match read {
+            _ if !matches!(self.stage, Stage::AwaitingFile) => {}
+            Ok(text) => self.stage = Stage::Received(text),
+            Err(ReadFault::Refused(error)) => self.fail(faults::file(words, error), context),
+            Err(ReadFault::Unreadable) => self.fail(words.get(key::FILE_CANNOT_READ), context),
+            Err(ReadFault::NoDecoder) => self.fail(words.get(key::NOTICE_NOT_LOADED), context),
+        }
+    }
+}
+
+/// The study of one of a file's games, or why there can be none.
+pub fn open_listed(file: &GameFile, index: usize, variant: Variant) -> Result<Destination, String> {
+    match pdn::read_game(&file.text, &file.games[index], variant) {
+        Ok(pdn::Record { game, error: Some(error), .. }) if game.moves().is_empty() => {
+            Err(faults::game(game.position(), &error))
+        }
+        Ok(record) => Ok(study_of(record)),
+        Err(error) => Err(faults::game(&Position::start(variant), &error)),
+    }
+}
+
+fn study_of(record: pdn::Record) -> Destination {
+    let pdn::Record { game, tags, comments, result, notes, error, .. } = record;
+    let words = Words::new(game.variant());
+    let mut note = match &error {
+        Some(error) => {
+            let why = faults::game(game.position(), error);
+            Message::new(Mood::Rule, words.get(key::FILE_CUT_SHORT), why)
+        }
+        None => Message::plain(String::new()),
+    };
+    notes.iter().for_each(|each| note.add(&faults::note(words, each)));
+    let annotated = Annotated { game, tags, comments, result: result.filter(|_| error.is_none()) };
+    Destination::Imported(Box::new(annotated), (!note.text.is_empty()).then_some(note))
+}

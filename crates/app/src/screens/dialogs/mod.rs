@@ -1,0 +1,25 @@
+//! The dialogs. Each owns what it shows.
+
+mod confirm;
+mod export;
+mod file_games;
+mod games;
+mod help;
+mod import;
+mod loading;
+mod menu;
+mod moves;
+mod puzzles;
+mod settings;
+
+pub use confirm::Confirm;
+pub use export::{CopyByHand, Export};
+pub use file_games::FileGames;
+pub use games::Games;
+pub use help::Help;
+pub use import::Import;
+pub use loading::Loading;
+pub use menu::Menu;
+pub use moves::Moves;
+pub use puzzles::Puzzles;
+pub use settings::SettingsDialog;

@@ -1,0 +1,61 @@
+//! The settings.
+
+use crate::action::Action;
+use crate::context::Context;
+use crate::screens::screen::{Dialog, Screen, Step};
+use crate::settings::{Look, Settings, Speed, THINKING_TIMES};
+use crate::view::node::{Node, div, text};
+use crate::view::sheet::Sheet;
+use crate::view::widgets::{plain_button, setting_choices};
+use crate::words::{Words, key, names};
+
+pub struct SettingsDialog;
+
+impl Dialog for SettingsDialog {
+    fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
+        Sheet::new(screen.words().get(key::DO_SETTINGS), rows(screen.words(), context.settings()))
+    }
+
+    fn act(&mut self, action: Action, _: &dyn Screen, context: &mut Context) -> Step {
+        if let Action::ChangeSettings(settings) = action {
+            context.change_settings(settings);
+        }
+        Step::Stay
+    }
+}
+
+fn rows(words: Words, now: Settings) -> Vec<Node> {
+    let labelled = |key, options| {
+        div("setting")
+            .child(text("span", "", words.get(key)).state("aria-hidden", true))
+            .child(setting_choices(words, key, now, options))
+    };
+    let switch = |key, on, changed| {
+        let switch = plain_button("switch", Action::ChangeSettings(changed)).attr("role", "switch");
+        Node { text: words.get(key), ..switch.state("aria-checked", on) }
+    };
+    let look = |look: Option<Look>| (names::look(words, look), Settings { look, ..now });
+    let speed = |speed: Speed| (names::speed(words, speed), Settings { speed, ..now });
+    let time = |think_ms: u32| (names::think(words, think_ms), Settings { think_ms, ..now });
+    let numbers = now.shows_numbers(words.variant);
+    vec![
+        labelled(
+            key::SETTING_LOOK,
+            [None, Some(Look::Light), Some(Look::Dark), Some(Look::Contrast)].map(look).to_vec(),
+        ),
+        labelled(key::SETTING_SPEED, Speed::ALL.map(speed).to_vec()),
+        labelled(key::SETTING_THINK, THINKING_TIMES.map(time).to_vec()),
+        switch(key::SETTING_SOUND, !now.muted, Settings { muted: !now.muted, ..now }),
+        switch(key::SETTING_NUMBERS, numbers, Settings { numbers: Some(!numbers), ..now }),
+        switch(
+            key::SETTING_WHOLE_CHAINS,
+            now.whole_chains,
+            Settings { whole_chains: !now.whole_chains, ..now },
+        ),
+        switch(
+            key::SETTING_WARN,
+            now.warn_of_traps,
+            Settings { warn_of_traps: !now.warn_of_traps, ..now },
+        ),
+    ]
+}

@@ -1,0 +1,83 @@
+//! Where the screens are listed: each destination, and how it is made.
+
+use super::dialogs;
+use super::editor::Editor;
+use super::play::Play;
+use super::practice::{Course, Practice};
+use super::replay::Replay;
+use super::screen::{Dialog, Screen};
+use super::start::Start;
+use super::study::Study;
+use crate::action::Destination;
+use crate::context::Context;
+use crate::exercises::ExerciseName;
+use crate::storage::Record;
+
+pub enum Layer {
+    /// The start screen, which is always at the bottom.
+    Start,
+    /// Lies directly on the start screen.
+    Game(Play),
+    Screen(Box<dyn Screen>),
+    Dialog(Box<dyn Dialog>),
+}
+
+fn screen(screen: impl Screen) -> Layer {
+    Layer::Screen(Box::new(screen))
+}
+
+fn dialog(dialog: impl Dialog + 'static) -> Layer {
+    Layer::Dialog(Box::new(dialog))
+}
+
+/// `top` is the screen showing, and `game` the one being played, covered or not. `None` if what the
+/// destination names is gone.
+pub fn make(
+    destination: Destination,
+    top: &dyn Screen,
+    game: Option<(&str, &Record)>,
+    context: &mut Context,
+) -> Option<Layer> {
+    use Destination as To;
+    let (variant, words) = (top.variant(), top.words());
+    Some(match destination {
+        To::NewGame if game.is_some_and(|(_, record)| record.is_in_progress()) => {
+            dialog(dialogs::Confirm::leaving(words))
+        }
+        To::Start | To::NewGame => Layer::Start,
+        To::PlayOn => screen(Start::playing_on(top, game.map(|(_, record)| record), context)),
+        To::Begin(record) => Layer::Game(Play::begin(*record, context)),
+        To::Resume(id) => Layer::Game(Play::resume(&id, context)?),
+        To::Editor => screen(Editor::over(top)),
+        To::Imported(annotated, note) => screen(Study::imported(*annotated, note)),
+        To::Review(annotated, viewpoint) => screen(Study::review_of(*annotated, viewpoint)),
+        To::Replay(trap, viewpoint) => screen(Replay::new(*trap, viewpoint)),
+        To::Retry(retry, viewpoint) => screen(Practice::retry(retry.0, retry.1, viewpoint)),
+        To::Lessons(variant) => match context.exercises.lessons(variant).ready() {
+            Some(lessons) => screen(Practice::new(Course::Lessons(lessons.clone(), 0))),
+            None => dialog(dialogs::Loading::new(ExerciseName::Lessons(variant), context)),
+        },
+        To::Puzzle(index) => {
+            let puzzles =
+                context.exercises.puzzles(variant).ready().filter(|it| index < it.len())?;
+            screen(Practice::new(Course::Puzzles(puzzles.clone(), index)))
+        }
+
+        To::Menu => dialog(dialogs::Menu),
+        To::Settings => dialog(dialogs::SettingsDialog),
+        To::Help(variant) => dialog(dialogs::Help(variant)),
+        To::Confirm(confirmation) => dialog(dialogs::Confirm(*confirmation)),
+        To::Moves => dialog(dialogs::Moves),
+        To::Games => dialog(dialogs::Games::new(game.map(|(id, _)| id), context)),
+        To::Import => dialog(dialogs::Import::new(variant)),
+        To::ImportFile => dialog(dialogs::Import::awaiting_file(variant)),
+        To::ImportText(text) => dialog(dialogs::Import::reading(text, variant, context)),
+        To::FileGames => dialog(dialogs::FileGames::new(context.file.clone()?)),
+        To::Export => dialog(dialogs::Export),
+        To::CopyByHand(text) => dialog(dialogs::CopyByHand(text)),
+        To::Puzzles => match context.exercises.puzzles(variant).ready() {
+            Some(puzzles) => dialog(dialogs::Puzzles(puzzles.clone())),
+            None => dialog(dialogs::Loading::new(ExerciseName::Puzzles(variant), context)),
+        },
+    })
+}

@@ -1,0 +1,160 @@
+//! How a game answers the player, the engine and the clock.
+
+use draughts_core::{Game, Route, Square, Variant};
+
+use super::state::{Command, HintStage, Loss, Phase, Play};
+use crate::action::{Action, Destination};
+use crate::annotated::Annotated;
+use crate::board::Board;
+use crate::context::Context;
+use crate::event::Key;
+use crate::screens::screen::{Screen, Step, View};
+use crate::storage::Record;
+use crate::words::{key, results};
+
+impl Screen for Play {
+    fn variant(&self) -> Variant {
+        self.record.setup.variant
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        View::Table(&self.board, Box::new(self.build_panel(context)))
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.reset_board();
+        if matches!(self.phase, Phase::Over) {
+            // The tab may have closed while the last move was being shown.
+            self.climb_ladder(context);
+            return context.voice.say(results::result(&self.record));
+        }
+        self.greet(context);
+        self.proceed(context);
+    }
+
+    fn cover(&mut self) {
+        self.hint = HintStage::None;
+        if !matches!(self.phase, Phase::Over) {
+            self.enter(Phase::Paused);
+        }
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Step {
+        if *action == Action::Flip {
+            self.record.flipped = self.board.geometry.bottom != self.record.setup.bottom();
+            self.save(context);
+        }
+        let Some(&command) = action.as_command() else { return Step::Stay };
+        match command {
+            Command::Undo => self.undo(context),
+            Command::Rewind(length) => self.rewind(length, context),
+            Command::Hint => self.press_hint(context),
+            Command::KeepMove => self.keep_move(context),
+            Command::Resign => self.resign(context),
+            Command::AgreeDraw => self.agree_draw(context),
+            Command::AskToResign => return Step::Push(self.ask_to_resign()),
+            Command::OfferDraw => return self.offer_draw(context),
+            Command::Rematch => return Step::Push(self.rematch(context)),
+            Command::Review => {
+                let game = Box::new(self.annotate());
+                return Step::Push(Destination::Review(game, self.viewpoint()));
+            }
+            Command::WhatHappened => {
+                if let Loss::Found(trap) = &self.loss {
+                    let trap = Box::new(trap.clone());
+                    return Step::Push(Destination::Replay(trap, self.viewpoint()));
+                }
+            }
+        }
+        Step::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> bool {
+        let mut changed =
+            self.take_hint(context) | self.take_loss() | self.tell_of_missing_data(context);
+        while self.advance_phase(context).is_some() {
+            changed = true;
+        }
+        changed
+    }
+
+    fn due_at(&self) -> Option<f64> {
+        match self.phase {
+            Phase::Chosen(_, at) => Some(at.max(self.board.rests_at())),
+            Phase::Ending => Some(self.board.rests_at()),
+            _ => None,
+        }
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        match key {
+            Key::Character('u') => Some(Action::command(Command::Undo)),
+            Key::Character('h') => Some(Action::command(Command::Hint)),
+            _ => None,
+        }
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.board)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn played(&mut self, route: Route, context: &mut Context) {
+        context.voice.hush();
+        let advised =
+            matches!(&self.hint, HintStage::Showing(hint) if hint.best == route.to_move());
+        self.commit(&route, context);
+        if context.settings().warn_of_traps && !advised && !self.record.is_over() {
+            return self.enter(Phase::Checking(context.engine.warning(&self.record.game)));
+        }
+        self.let_move_stand(context);
+    }
+
+    fn touched(&mut self, _: Option<Square>, context: &mut Context) {
+        if matches!(self.phase, Phase::Thinking(..)) && !self.board.is_moving() {
+            context.voice.announce(self.words().get(key::HEARD_WAIT));
+        }
+    }
+
+    fn picked_up(&mut self, context: &mut Context) {
+        // What was said about a move that is still being shown has not been read yet.
+        if !matches!(self.hint, HintStage::Showing(_)) && !self.board.is_moving() {
+            context.voice.hush();
+        }
+    }
+
+    fn game_so_far(&self) -> Game {
+        self.record.game.clone()
+    }
+
+    fn annotated(&self) -> Annotated {
+        self.annotate()
+    }
+
+    fn record(&self) -> Option<(&str, &Record)> {
+        Some((&self.place.id, &self.record))
+    }
+}
+
+impl Play {
+    /// Leaves the phase if what it waits for has come. `None` if it goes on waiting.
+    fn advance_phase(&mut self, context: &mut Context) -> Option<()> {
+        match &self.phase {
+            Phase::Checking(ticket) => self.take_warning(ticket.take()?, context),
+            Phase::Thinking(ticket, at) => self.take_reply(ticket.take()?, *at, context),
+            Phase::Considering(ticket) => self.take_draw_answer(ticket.take()?, context),
+            Phase::Chosen(route, at) if context.now >= *at && !self.board.is_moving() => {
+                let route = route.clone();
+                self.board.play(route.clone(), context.now);
+                self.commit(&route, context);
+                self.let_move_stand(context);
+            }
+            Phase::Ending if !self.board.is_moving() => self.conclude(context),
+            _ => return None,
+        }
+        Some(())
+    }
+}

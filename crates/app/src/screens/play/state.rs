@@ -1,0 +1,168 @@
+//! What a game on screen holds, and how it is begun, resumed and saved.
+
+use draughts_core::coach::{Hint, Trap};
+use draughts_core::{Color, Move, Route};
+
+use crate::action::Viewpoint;
+use crate::board::Board;
+use crate::context::Context;
+use crate::engine::Ticket;
+use crate::host_event::HostEvent;
+use crate::settings::{Opponent, Setup};
+use crate::storage::{Record, Shelved};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Undo,
+    Hint,
+    AskToResign,
+    Resign,
+    OfferDraw,
+    AgreeDraw,
+    Rematch,
+    /// Lets a move stand despite the coach's warning.
+    KeepMove,
+    WhatHappened,
+    /// Takes the game back to this many moves.
+    Rewind(usize),
+    Review,
+}
+
+/// A phase that waits for the engine holds the ticket, so leaving the phase cancels the question.
+pub(super) enum Phase {
+    /// Not on top yet, or no longer.
+    Paused,
+    Human,
+    /// The coach is looking at the player's move before it stands.
+    Checking(Ticket<Option<Trap>>),
+    Warned,
+    /// The computer is choosing, and will not move before this time.
+    Thinking(Ticket<Option<Move>>, f64),
+    /// The computer has chosen, and moves at this time.
+    Chosen(Route, f64),
+    /// The computer is weighing a draw offer.
+    Considering(Ticket<bool>),
+    /// The game is over, but its last move is still being shown.
+    Ending,
+    Over,
+}
+
+pub(super) enum HintStage {
+    None,
+    /// The engine is looking. A second press meanwhile asks for the move as well as the piece.
+    Asked {
+        ticket: Ticket<Option<Hint>>,
+        in_full: bool,
+    },
+    Showing(Hint),
+}
+
+/// The sequence that may just have cost a player material.
+pub(super) enum Loss {
+    None,
+    Asked(Ticket<Option<Trap>>),
+    Found(Trap),
+}
+
+pub struct Play {
+    pub(super) record: Record,
+    pub(super) place: Shelved,
+    pub(super) board: Board,
+    pub(super) phase: Phase,
+    pub(super) move_texts: Vec<String>,
+    pub(super) hint: HintStage,
+    pub(super) loss: Loss,
+    /// Sentences about the last move that the result must not wipe out.
+    pub(super) last_remark: Option<String>,
+    pub(super) told_of_missing_data: bool,
+}
+
+impl Play {
+    /// Starts a new game and saves it.
+    pub fn begin(record: Record, context: &mut Context) -> Play {
+        let mut play = Play::new(context.library.new_place(), record, false, context);
+        play.save(context);
+        play
+    }
+
+    pub fn resume(id: &str, context: &mut Context) -> Option<Play> {
+        let (place, record) = context.library.load(id)?;
+        let play = Play::new(place, record, true, context);
+        play.remember_place(context);
+        Some(play)
+    }
+
+    fn new(place: Shelved, record: Record, resumed: bool, context: &mut Context) -> Play {
+        let Setup { variant, opponent, side } = record.setup;
+        let mut board = Board::new(*record.game.position(), record.setup.bottom());
+        if record.flipped {
+            board.flip();
+        }
+        let is_told = resumed && record.is_over();
+        if !is_told {
+            let fen = record.game.position().to_fen();
+            context.emit(&HostEvent::Start { variant, opponent, side, fen, resumed });
+        }
+        if matches!(opponent, Opponent::Hard | Opponent::Match) && !record.is_over() {
+            context.engine.warm_up();
+        }
+        Play {
+            phase: if is_told { Phase::Over } else { Phase::Paused },
+            move_texts: record.move_texts(),
+            hint: HintStage::None,
+            loss: Loss::None,
+            last_remark: None,
+            told_of_missing_data: false,
+            record,
+            place,
+            board,
+        }
+    }
+
+    pub(super) fn turn(&self) -> Color {
+        self.record.game.position().turn()
+    }
+
+    /// The side that the game is waiting for: a move under warning is still its maker's.
+    pub(super) fn acting(&self) -> Color {
+        if matches!(self.phase, Phase::Checking(_) | Phase::Warned) {
+            !self.turn()
+        } else {
+            self.turn()
+        }
+    }
+
+    pub(super) fn computer(&self) -> Option<Color> {
+        self.record.setup.computer()
+    }
+
+    pub(super) fn viewpoint(&self) -> Viewpoint {
+        let you = self.computer().map(|computer| !computer);
+        Viewpoint { you, bottom: self.board.geometry.bottom }
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase) {
+        self.board.open = matches!(phase, Phase::Human);
+        self.phase = phase;
+    }
+
+    /// Shows the game's position at once, and forgets what the coach said of another.
+    pub(super) fn reset_board(&mut self) {
+        self.board.set_to(&self.record.game, self.move_texts.len());
+        self.hint = HintStage::None;
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        self.record.saved_at = context.clock_s();
+        context.library.save(&mut self.place, &self.record);
+        self.remember_place(context);
+    }
+
+    fn remember_place(&self, context: &mut Context) {
+        context.library.edit_profile(|profile| {
+            profile.set_open_game(&context.address.key, Some(&self.place.id));
+            profile.progress_mut(self.record.setup.variant).latest_game =
+                Some(self.place.id.clone());
+        });
+    }
+}

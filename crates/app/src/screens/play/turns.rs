@@ -1,0 +1,135 @@
+//! Moves being made and taken back, and the computer's replies.
+
+use draughts_core::search::Level;
+use draughts_core::{Move, Route};
+use draughts_engine::DataName;
+
+use super::state::{HintStage, Loss, Phase, Play};
+use crate::context::Context;
+use crate::engine::NoEngine;
+use crate::host_event::HostEvent;
+use crate::screens::screen::Screen;
+use crate::settings::Opponent;
+use crate::storage::Record;
+use crate::words::{key, moves};
+
+/// The computer waits this long after the player's move, so that the two do not blur into one.
+const PAUSE_MS: f64 = 320.0;
+
+impl Play {
+    /// Hands the game to whoever must act in the position reached.
+    pub(super) fn proceed(&mut self, context: &mut Context) {
+        if self.record.is_over() {
+            self.enter(Phase::Ending);
+        } else if self.computer() == Some(self.turn()) {
+            self.ask_computer(context);
+        } else {
+            self.enter(Phase::Human);
+        }
+    }
+
+    fn ask_computer(&mut self, context: &mut Context) {
+        let Record { setup, rung, seed, ref game, .. } = self.record;
+        let think_ms = self.record.think_ms.unwrap_or(context.settings().think_ms);
+        let rests_at = self.board.rests_at().max(context.now);
+        let not_before = rests_at + PAUSE_MS * self.board.pace.slowness;
+        let thinking = match setup.opponent.level() {
+            // The pause is part of Hard's time, never added to it.
+            Some(Level::Hard) => Phase::Thinking(
+                context.engine.hard_move(game, think_ms, seed),
+                not_before.min(rests_at.max(context.now + f64::from(think_ms))),
+            ),
+            Some(level) => return self.choose_on_page(level, not_before),
+            None => Phase::Thinking(context.engine.rung_move(game, rung.into(), seed), not_before),
+        };
+        self.enter(thinking);
+    }
+
+    fn choose_on_page(&mut self, level: Level, not_before: f64) {
+        let game = &self.record.game;
+        let chosen = level.quick_move(game, self.record.seed);
+        if let Some(route) = chosen.and_then(|chosen| game.position().route_of(chosen.best)) {
+            self.enter(Phase::Chosen(route, not_before));
+        }
+    }
+
+    pub(super) fn take_reply(
+        &mut self,
+        reply: Result<Option<Move>, NoEngine>,
+        not_before: f64,
+        context: &mut Context,
+    ) {
+        let Ok(reply) = reply else {
+            context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE));
+            return self.choose_on_page(Level::Normal, not_before);
+        };
+        match reply.and_then(|reply| self.record.game.position().route_of(reply)) {
+            Some(route) => self.enter(Phase::Chosen(route, not_before)),
+            None => {
+                context.engine.replace();
+                self.ask_computer(context);
+            }
+        }
+    }
+
+    /// Says once that Hard plays without its weights, and whether it has just said so.
+    pub(super) fn tell_of_missing_data(&mut self, context: &mut Context) -> bool {
+        let is_news = self.record.setup.opponent == Opponent::Hard
+            && !self.told_of_missing_data
+            && context.engine.data(DataName::Weights(self.variant())).has_failed();
+        if is_news {
+            self.told_of_missing_data = true;
+            context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE_DATA));
+        }
+        is_news
+    }
+
+    /// Records a move that the board is already showing.
+    pub(super) fn commit(&mut self, route: &Route, context: &mut Context) {
+        let before = *self.record.game.position();
+        let counts_before = self.record.game.draw_counts();
+        if self.record.game.play(route.to_move()).is_err() {
+            return self.rewind(self.move_texts.len(), context);
+        }
+        (self.hint, self.loss) = (HintStage::None, Loss::None);
+        let played = before.move_text(route.to_move());
+        self.move_texts.push(played.clone());
+        let fen = self.record.game.position().to_fen();
+        context.emit(&HostEvent::Move { variant: before.variant(), played, fen });
+        context.voice.announce(moves::spoken(&before, route));
+        self.remark_on(&before, route, &counts_before, context);
+        self.save(context);
+    }
+
+    /// How many moves are left after an undo: the player's last move goes, and the reply to it.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        let game = &self.record.game;
+        if self.record.concession.is_some() {
+            return Some(game.moves().len());
+        }
+        (0..game.moves().len()).rfind(|&ply| Some(game.positions()[ply].turn()) != self.computer())
+    }
+
+    pub(super) fn undo(&mut self, context: &mut Context) {
+        if self.board.in_chain() {
+            self.board.let_go();
+            context.voice.hush();
+        } else if let Some(length) = self.undo_target() {
+            self.rewind(length, context);
+        } else {
+            return;
+        }
+        context.voice.announce(self.words().get(key::HEARD_UNDONE));
+    }
+
+    pub(super) fn rewind(&mut self, length: usize, context: &mut Context) {
+        context.voice.hush();
+        self.record.game = self.record.game.truncated(length);
+        self.record.concession = None;
+        self.move_texts.truncate(length);
+        (self.loss, self.last_remark) = (Loss::None, None);
+        self.reset_board();
+        self.save(context);
+        self.proceed(context);
+    }
+}

@@ -1,0 +1,117 @@
+//! How an exercise answers the learner, the engine and the clock.
+
+use draughts_core::coach::Answer as Verdict;
+use draughts_core::{Game, Route, Variant};
+
+use super::course::Course;
+use super::state::{Command, Practice, Stage};
+use crate::action::Action;
+use crate::board::Board;
+use crate::context::Context;
+use crate::engine::NoEngine;
+use crate::event::Key;
+use crate::screens::feedback::tell_not_loaded;
+use crate::screens::screen::{Screen, Step, View};
+use crate::voice::Message;
+use crate::words::key;
+
+impl Screen for Practice {
+    fn variant(&self) -> Variant {
+        self.board.geometry.variant
+    }
+
+    fn view(&self, _: &Context) -> View<'_> {
+        View::Table(&self.board, Box::new(self.build_panel()))
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.game = Game::new(self.course.position());
+        self.board.set_to(&self.game, 0);
+        self.enter(Stage::Learner);
+        context.voice.say(self.course.task());
+    }
+
+    fn cover(&mut self) {
+        if matches!(self.stage, Stage::Judging(_)) {
+            self.enter(Stage::Learner);
+        }
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Step {
+        match action.as_command() {
+            Some(Command::Hint) => self.hint(context),
+            Some(Command::Next) => {
+                if !self.course.advance(context.library.profile().progress(self.variant())) {
+                    return Step::Pop;
+                }
+                self.board.geometry.bottom = self.course.position().turn();
+                self.show(context);
+            }
+            None => {}
+        }
+        Step::Stay
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        (key == Key::Character('h')).then(|| Action::command(Command::Hint))
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.board)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn played(&mut self, route: Route, context: &mut Context) {
+        self.note_move(&route, context);
+        let tried = route.to_move();
+        match (&self.course, self.course.exercise()) {
+            (_, Some(exercise)) => self.deliver(exercise.answer(self.game.moves()), context),
+            (Course::Retry(_, moment), _) if tried == moment.better.best => {
+                self.deliver_judgement(true, context)
+            }
+            (Course::Retry(game, moment), _) if moment.line.moves.first() != Some(&tried) => {
+                let ticket = context.engine.is_as_good(game, moment.better.best, tried);
+                self.enter(Stage::Judging(ticket));
+            }
+            _ => self.deliver_judgement(false, context),
+        }
+    }
+
+    /// The task stays on screen while the learner works on it.
+    fn picked_up(&mut self, _: &mut Context) {}
+
+    fn advance(&mut self, context: &mut Context) -> bool {
+        match self.stage {
+            Stage::Judging(ref ticket) => match ticket.take() {
+                None => return false,
+                Some(Ok(good)) => self.deliver_judgement(good, context),
+                Some(Err(NoEngine)) => {
+                    self.show(context);
+                    tell_not_loaded(self.words(), context);
+                }
+            },
+            Stage::Verdict(verdict, at) if context.now >= at => match verdict {
+                Verdict::Wrong => self.take_back(context),
+                Verdict::Right { reply: Some(reply), solved } => self.reply(reply, solved, context),
+                Verdict::Right { solved: true, .. } => self.solve(context),
+                Verdict::Right { .. } => {
+                    context.voice.say(Message::plain(self.course.words().get(key::PRACTICE_GO_ON)));
+                    self.enter(Stage::Learner);
+                }
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    fn due_at(&self) -> Option<f64> {
+        if let Stage::Verdict(_, at) = self.stage { Some(at) } else { None }
+    }
+
+    fn game_so_far(&self) -> Game {
+        self.game.clone()
+    }
+}

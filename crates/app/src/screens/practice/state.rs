@@ -1,0 +1,120 @@
+//! An exercise under way: the learner's moves, and the verdict on each.
+
+use draughts_core::coach::{Answer as Verdict, Moment};
+use draughts_core::{Game, Move, Route};
+
+use super::course::Course;
+use crate::action::Viewpoint;
+use crate::board::Board;
+use crate::context::Context;
+use crate::engine::Ticket;
+use crate::screens::feedback::advise;
+use crate::sound::Sound;
+use crate::words::{key, moves};
+
+/// A move stays in view this long before it is answered or taken back.
+const PAUSE_MS: f64 = 450.0;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Command {
+    Hint,
+    Next,
+}
+
+pub(super) enum Stage {
+    Learner,
+    /// The engine is judging a retry.
+    Judging(Ticket<bool>),
+    /// The verdict on the last move takes effect at this time.
+    Verdict(Verdict, f64),
+    Solved,
+}
+
+pub struct Practice {
+    pub(super) course: Course,
+    pub(super) game: Game,
+    pub(super) board: Board,
+    pub(super) stage: Stage,
+}
+
+impl Practice {
+    pub fn new(course: Course) -> Practice {
+        let start = course.position();
+        Practice {
+            course,
+            game: Game::new(start),
+            board: Board::new(start, start.turn()),
+            stage: Stage::Learner,
+        }
+    }
+
+    pub fn retry(game: Game, moment: Moment, viewpoint: Viewpoint) -> Practice {
+        let mut practice = Practice::new(Course::Retry(game, Box::new(moment)));
+        practice.board.geometry.bottom = viewpoint.bottom;
+        practice
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage) {
+        self.board.open = matches!(stage, Stage::Learner);
+        self.stage = stage;
+    }
+
+    pub(super) fn deliver(&mut self, verdict: Verdict, context: &Context) {
+        let pause = if let Verdict::Right { reply: None, .. } = verdict { 0.0 } else { PAUSE_MS };
+        self.enter(Stage::Verdict(verdict, self.board.rests_at().max(context.now) + pause));
+    }
+
+    pub(super) fn deliver_judgement(&mut self, good: bool, context: &Context) {
+        self.deliver(
+            if good { Verdict::Right { reply: None, solved: true } } else { Verdict::Wrong },
+            context,
+        );
+    }
+
+    pub(super) fn note_move(&mut self, route: &Route, context: &mut Context) {
+        context.voice.announce(moves::spoken(self.game.position(), route));
+        if self.game.play(route.to_move()).is_err() {
+            self.board.set_to(&self.game, self.game.moves().len());
+        }
+    }
+
+    pub(super) fn reply(&mut self, reply: Move, solved: bool, context: &mut Context) {
+        if let Some(route) = self.game.position().route_of(reply) {
+            self.board.play(route.clone(), context.now);
+            self.note_move(&route, context);
+        }
+        self.deliver(Verdict::Right { reply: None, solved }, context);
+    }
+
+    pub(super) fn take_back(&mut self, context: &mut Context) {
+        self.game.undo();
+        self.board.set_to(&self.game, self.game.moves().len());
+        context.voice.say(self.course.nudge());
+        context.sound(Sound::Refusal);
+        self.enter(Stage::Learner);
+    }
+
+    pub(super) fn solve(&mut self, context: &mut Context) {
+        self.enter(Stage::Solved);
+        context.voice.say(self.course.praise(self.game.moves()));
+        context.sound(Sound::Win);
+        if let Course::Puzzles(puzzles, index) = &self.course {
+            context.library.edit_profile(|profile| {
+                let progress = profile.progress_mut(self.game.variant());
+                if !progress.has_solved(&puzzles[*index]) {
+                    progress.solved_puzzles.push(puzzles[*index].id.to_string());
+                }
+            });
+        }
+    }
+
+    /// The first press rings the piece, and the second draws its move.
+    pub(super) fn hint(&mut self, context: &mut Context) {
+        let next = self.course.next_move(self.game.moves()).filter(|_| self.board.open);
+        let Some(route) = next.and_then(|next| self.game.position().route_of(next)) else { return };
+        self.board.let_go();
+        let reason = (!self.board.overlays.is_empty())
+            .then(|| self.course.words().get(key::PRACTICE_PLAY_THIS));
+        advise(&mut self.board, route, reason, context);
+    }
+}

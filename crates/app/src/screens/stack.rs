@@ -1,0 +1,188 @@
+//! The screens that are open, and the dialogs over each. Input goes to the one on top.
+
+use std::any::Any;
+
+use super::feedback;
+use super::list::{self, Layer};
+use super::screen::{Dialog, Screen, Step};
+use super::start::Start;
+use crate::action::{Action, Destination};
+use crate::board::{Board, Pace, Report};
+use crate::context::Context;
+use crate::event::{Effect, ReadFault};
+
+struct Level {
+    screen: Box<dyn Screen>,
+    /// The last is on top. They are there again when the screens above have been left.
+    dialogs: Vec<Box<dyn Dialog>>,
+}
+
+pub struct Stack {
+    top: Level,
+    /// From the bottom up.
+    covered: Vec<Level>,
+}
+
+impl Stack {
+    pub fn new(start: Start) -> Stack {
+        Stack { top: Level { screen: Box::new(start), dialogs: Vec::new() }, covered: Vec::new() }
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        &*self.top.screen
+    }
+
+    pub fn dialog(&self) -> Option<&dyn Dialog> {
+        self.top.dialogs.last().map(|dialog| &**dialog)
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) {
+        let Level { screen, dialogs } = &mut self.top;
+        let step = match (action, dialogs.last_mut()) {
+            (Action::CloseDialog, None) => Step::Stay,
+            (Action::CloseDialog | Action::Back, _) => Step::Pop,
+            (action, Some(dialog)) => dialog.act(action, &**screen, context),
+            (Action::Open(destination), None) => Step::Push(destination),
+            (action, None) => self.act_on_screen(&action, context),
+        };
+        self.take(step, context);
+    }
+
+    fn act_on_screen(&mut self, action: &Action, context: &mut Context) -> Step {
+        match *action {
+            Action::ChangeSettings(settings) => context.change_settings(settings),
+            Action::FullScreen(on) => context.effects.push(Effect::FullScreen(on)),
+            Action::Square(square) => _ = self.on_board(context, |it, now| it.tap(square, now)),
+            Action::Flip => self.top.screen.board_mut().into_iter().for_each(Board::flip),
+            _ => {}
+        }
+        self.top.screen.act(action, context)
+    }
+
+    fn take(&mut self, step: Step, context: &mut Context) {
+        match step {
+            Step::Stay => {}
+            Step::Push(destination) => self.open(destination, context),
+            Step::Pop => self.pop(context),
+            Step::PopWith(action) => {
+                self.pop(context);
+                self.act(action, context);
+            }
+        }
+    }
+
+    pub fn open(&mut self, destination: Destination, context: &mut Context) {
+        let game = self.covered.iter().chain([&self.top]).find_map(|level| level.screen.record());
+        match list::make(destination, self.screen(), game, context) {
+            None => return,
+            Some(Layer::Dialog(dialog)) => return self.top.dialogs.push(dialog),
+            Some(Layer::Start) => self.back_to_start(),
+            Some(Layer::Game(play)) => {
+                self.back_to_start();
+                self.cover_with(Box::new(play));
+            }
+            Some(Layer::Screen(screen)) => {
+                self.close_same_kind(&*screen);
+                self.cover_with(screen);
+            }
+        }
+        self.show_top(context);
+    }
+
+    /// Opens what came from outside the page's buttons, in place of any dialog.
+    pub fn interrupt(&mut self, destination: Destination, context: &mut Context) {
+        self.top.dialogs.clear();
+        self.open(destination, context);
+    }
+
+    fn cover_with(&mut self, screen: Box<dyn Screen>) {
+        self.top.screen.cover();
+        self.covered.push(std::mem::replace(&mut self.top, Level { screen, dialogs: Vec::new() }));
+    }
+
+    fn back_to_start(&mut self) {
+        self.uncover(0);
+        self.top.dialogs.clear();
+    }
+
+    /// A second puzzle or study takes the first one's place, so the way back never grows long.
+    fn close_same_kind(&mut self, new: &dyn Screen) {
+        let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
+        let is_same = |level: &Level| kind(&*level.screen) == kind(new);
+        let same = self.covered.iter().chain([&self.top]).skip(1).position(is_same);
+        if let Some(below) = same {
+            let dialogs = std::mem::take(&mut self.top.dialogs);
+            self.uncover(below);
+            self.top.dialogs = dialogs;
+        }
+    }
+
+    /// Closes every level above the one with this index.
+    fn uncover(&mut self, index: usize) {
+        if let Some(level) = self.covered.drain(index..).next() {
+            self.top = level;
+        }
+    }
+
+    fn pop(&mut self, context: &mut Context) {
+        if self.top.dialogs.pop().is_none()
+            && let Some(level) = self.covered.pop()
+        {
+            self.top = level;
+            self.show_top(context);
+        }
+    }
+
+    fn show_top(&mut self, context: &mut Context) {
+        context.voice.hush();
+        self.apply_settings(context);
+        self.top.screen.show(context);
+    }
+
+    fn apply_settings(&mut self, context: &Context) {
+        let Some(board) = self.top.screen.board_mut() else { return };
+        let (settings, still) = (context.settings(), context.surroundings.reduced_motion);
+        board.pace = Pace { slowness: settings.speed.slowness(), still };
+        board.whole_chains = settings.whole_chains;
+    }
+
+    /// Gives the board some input, unless a dialog covers it. Says whether anything came of it.
+    pub fn on_board(
+        &mut self,
+        context: &mut Context,
+        input: impl FnOnce(&mut Board, f64) -> Option<Report>,
+    ) -> bool {
+        let Level { screen, dialogs } = &mut self.top;
+        let board = screen.board_mut().filter(|_| dialogs.is_empty());
+        let Some(report) = board.and_then(|board| input(board, context.now)) else { return false };
+        feedback::respond(&mut **screen, report, context);
+        true
+    }
+
+    /// Brings the screen up to `context.now`, and says whether its view may have changed.
+    pub fn advance_screen(&mut self, context: &mut Context) -> bool {
+        self.apply_settings(context);
+        let screen = &mut self.top.screen;
+        let was_moving = screen.board().is_some_and(Board::is_moving);
+        if let Some(sound) = screen.board_mut().and_then(|board| board.advance(context.now)) {
+            context.sound(sound);
+        }
+        screen.advance(context) | (was_moving != screen.board().is_some_and(Board::is_moving))
+    }
+
+    pub fn advance_dialog(&mut self, context: &mut Context) -> bool {
+        let step = self.top.dialogs.last_mut().and_then(|dialog| dialog.advance(context));
+        step.map(|step| self.take(step, context)).is_some()
+    }
+
+    /// A dialog that was closed meanwhile wants the file no more.
+    pub fn file_read(&mut self, read: Result<String, ReadFault>, context: &mut Context) {
+        if let Some(dialog) = self.top.dialogs.last_mut() {
+            dialog.file_read(read, context);
+        }
+    }
+
+    pub fn due_at(&self, now: f64) -> Option<f64> {
+        if self.dialog().is_some_and(Dialog::is_busy) { Some(now) } else { self.screen().due_at() }
+    }
+}

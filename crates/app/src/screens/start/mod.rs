@@ -1,0 +1,7 @@
+//! The start screen.
+
+mod events;
+mod state;
+mod view;
+
+pub use state::Start;

@@ -1,0 +1,117 @@
+//! How a study answers the player and the engine.
+
+use draughts_core::{Game, Variant};
+
+use super::state::{Command, Reviewing, Study};
+use crate::action::{Action, Destination, Viewpoint};
+use crate::annotated::Annotated;
+use crate::board::Board;
+use crate::context::Context;
+use crate::engine::NoEngine;
+use crate::event::Key;
+use crate::screens::feedback::tell_not_loaded;
+use crate::screens::screen::{Screen, Step, View};
+use crate::voice::Message;
+use crate::words::key;
+
+impl Screen for Study {
+    fn variant(&self) -> Variant {
+        self.board.geometry.variant
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        View::Table(&self.board, Box::new(self.build_panel(context)))
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.go_to(self.ply, context);
+        if let Some(mut note) = self.reading_note.take() {
+            self.comment().iter().for_each(|comment| note.add(&comment.text));
+            context.voice.say(note);
+        }
+        if matches!(self.reviewing, Reviewing::Wanted) {
+            self.start_review(context);
+        }
+    }
+
+    fn cover(&mut self) {
+        if matches!(self.reviewing, Reviewing::Running(..)) {
+            self.reviewing = Reviewing::Wanted;
+        }
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Step {
+        let Some(&command) = action.as_command() else { return Step::Stay };
+        match command {
+            Command::Previous if self.ply > 0 => self.go_to(self.ply - 1, context),
+            Command::Next if self.ply < self.move_texts.len() => self.go_to(self.ply + 1, context),
+            Command::Previous | Command::Next => {}
+            Command::GoTo(ply) => self.go_to(ply, context),
+            Command::Review => self.start_review(context),
+            Command::CancelReview => {
+                context.voice.hush();
+                self.reviewing = Reviewing::No;
+            }
+            Command::NextMoment => self.next_moment(context),
+            Command::TryIt => {
+                if let Some((_, moment)) = self.moment_here() {
+                    let retry = Box::new((self.game_so_far(), moment.clone()));
+                    let viewpoint = Viewpoint { you: self.you, bottom: self.board.geometry.bottom };
+                    return Step::Push(Destination::Retry(retry, viewpoint));
+                }
+            }
+        }
+        Step::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> bool {
+        let Reviewing::Running(ticket, shown) = &mut self.reviewing else { return false };
+        match ticket.take() {
+            None => return std::mem::replace(shown, ticket.percent()) != ticket.percent(),
+            Some(Ok(review)) => {
+                let first = review.moments.first().map(|moment| moment.ply);
+                self.reviewing = Reviewing::Done(review);
+                match first {
+                    Some(ply) => self.go_to(ply, context),
+                    None => context.voice.say(Message::plain(self.words().get(key::REVIEW_CLEAN))),
+                }
+            }
+            Some(Err(NoEngine)) => {
+                self.reviewing = Reviewing::No;
+                context.voice.hush();
+                tell_not_loaded(self.words(), context);
+            }
+        }
+        true
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        Some(Action::command(match key {
+            Key::Arrow { across: -1, shift: false, .. } => Command::Previous,
+            Key::Arrow { across: 1, shift: false, .. } => Command::Next,
+            Key::Home => Command::GoTo(0),
+            Key::End => Command::GoTo(usize::MAX),
+            _ => return None,
+        }))
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.board)
+    }
+
+    fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn names_squares(&self) -> bool {
+        true
+    }
+
+    fn game_so_far(&self) -> Game {
+        self.annotated.game.truncated(self.ply)
+    }
+
+    fn annotated(&self) -> Annotated {
+        self.annotated.clone()
+    }
+}

@@ -1,0 +1,7 @@
+//! Stepping through a game, with its comments and the coach's review.
+
+mod events;
+mod panel;
+mod state;
+
+pub use state::Study;

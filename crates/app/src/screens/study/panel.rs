@@ -1,0 +1,110 @@
+//! What surrounds the board in a study.
+
+use draughts_core::coach::Review;
+
+use super::state::{Command, Reviewing, Study};
+use crate::action::{Action, Destination};
+use crate::context::Context;
+use crate::screens::screen::Screen;
+use crate::view::panel::{Button, Counter, Graph, MoveSheet, Panel, plain_seats};
+use crate::words::key;
+
+impl Study {
+    pub(super) fn build_panel(&self, context: &Context) -> Panel {
+        let words = self.words();
+        let turn = self.board.position().turn();
+        let mut seats = plain_seats(words, turn);
+        for (seat, tag) in seats.iter_mut().zip(["White", "Black"]) {
+            if let Some(name) = self.tag(tag) {
+                seat.name = name;
+            }
+        }
+        if let Some(you) = self.you {
+            seats[you as usize].name = words.get(key::SEAT_YOU);
+        }
+        let step =
+            |key, command: Command, enabled| Button::command(key, command).enabled_if(enabled);
+        let text = match self.moment_here() {
+            Some((index, _)) => {
+                words.get(key::ReviewPlace { moment: &(index + 1), moments: &self.moments().len() })
+            }
+            None => words.get(key::StudyPlace { ply: &self.ply, moves: &self.move_texts.len() }),
+        };
+        Panel {
+            title: self.tag("Event"),
+            seats,
+            active: Some(turn),
+            counters: vec![Counter { text, urgent: false }],
+            progress: if let Reviewing::Running(_, percent) = self.reviewing {
+                Some(percent)
+            } else {
+                None
+            },
+            offers: self.offers(context),
+            controls: vec![
+                Button::back(),
+                step(key::DO_PREVIOUS, Command::Previous, self.ply > 0),
+                step(key::DO_NEXT, Command::Next, self.ply < self.move_texts.len()),
+                Button::menu(),
+            ],
+            menu: vec![
+                step(
+                    key::DO_REVIEW,
+                    Command::Review,
+                    !self.move_texts.is_empty() && matches!(self.reviewing, Reviewing::No),
+                ),
+                Button::open(key::DO_PLAY_ON, Destination::PlayOn)
+                    .enabled_if(!self.board.position().legal_moves().is_empty()),
+            ],
+            moves: Some(MoveSheet::new(
+                &self.annotated.game,
+                &self.move_texts,
+                self.ply,
+                Some(|ply| Action::command(Command::GoTo(ply))),
+            )),
+            graph: self.graph(),
+            ..Panel::default()
+        }
+    }
+
+    fn offers(&self, context: &Context) -> Vec<Button> {
+        let upright = context.surroundings.width < context.surroundings.height;
+        let play_on = Button::open(key::DO_PLAY_ON, Destination::PlayOn);
+        let play_on = (!self.board.position().legal_moves().is_empty()).then_some(play_on);
+        let next = (self.moments().len() > usize::from(self.moment_here().is_some()))
+            .then(|| Button::command(key::DO_NEXT_MOMENT, Command::NextMoment));
+        let offers = match self.reviewing {
+            // Under the board a comment needs the room, and both offers are in the menu too.
+            Reviewing::No if upright && self.comment().is_some() => [None, None],
+            Reviewing::No => [
+                (!self.move_texts.is_empty())
+                    .then(|| Button::command(key::DO_REVIEW, Command::Review)),
+                play_on,
+            ],
+            Reviewing::Wanted | Reviewing::Running(..) => {
+                [Some(Button::command(key::DO_CANCEL, Command::CancelReview)), None]
+            }
+            Reviewing::Done(_) if self.moment_here().is_some() => {
+                [Some(Button::primary(key::DO_TRY_IT, Action::command(Command::TryIt))), next]
+            }
+            Reviewing::Done(_) => [play_on, next],
+        };
+        offers.into_iter().flatten().collect()
+    }
+
+    fn graph(&self) -> Option<Graph> {
+        let Reviewing::Done(review) = &self.reviewing else { return None };
+        let sign =
+            if self.board.geometry.bottom == self.words().variant.first_mover() { 1 } else { -1 };
+        Some(Graph {
+            leads: review.leads.iter().map(|lead| sign * lead * 100 / Review::FULL_LEAD).collect(),
+            moments: review.moments.iter().map(|moment| moment.ply).collect(),
+            current: self.ply,
+        })
+    }
+
+    fn tag(&self, name: &str) -> Option<String> {
+        let tag = self.annotated.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))?;
+        (!matches!(tag.value.trim_ascii(), "" | "?")).then(|| tag.value.clone())
+    }
+}

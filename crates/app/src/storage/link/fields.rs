@@ -1,0 +1,125 @@
+//! A link's body: numbered fields, so that a later release can add to them.
+//!
+//! A field that is left out takes its default. One that the reader does not know is passed over if
+//! its tag is odd; an even tag is for what the game cannot be opened without.
+
+use draughts_core::{Game, Position, Variant};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::moves;
+use crate::settings::{Opponent, Setup, Side};
+use crate::storage::format::Unreadable;
+use crate::storage::record::{Concession, Record, Score};
+
+const VARIANT: u32 = 0;
+const OPPONENT: u32 = 2;
+const SIDE: u32 = 4;
+const CONCESSION: u32 = 6;
+const GAME: u32 = 8;
+const FLIPPED: u32 = 1;
+const SEED: u32 = 3;
+const THINK: u32 = 5;
+const RUNG: u32 = 7;
+const SCORE: u32 = 9;
+
+/// A link stores a place in this list, as in the others below, so each only grows at its end.
+pub const CONCESSIONS: [Option<Concession>; 4] = [
+    None,
+    Some(Concession::FirstResigned),
+    Some(Concession::SecondResigned),
+    Some(Concession::DrawAgreed),
+];
+
+pub fn write(record: &Record) -> Vec<u8> {
+    let Record { setup, score, .. } = record;
+    let mut fields = Tagged::default();
+    fields.put_place(VARIANT, &Variant::ALL, setup.variant);
+    fields.put_place(OPPONENT, &Opponent::ALL, setup.opponent);
+    fields.put_place(SIDE, &Side::ALL, setup.side);
+    fields.put_place(CONCESSION, &CONCESSIONS, record.concession);
+    fields.put(FLIPPED, record.flipped);
+    fields.put(SEED, record.seed);
+    fields.put(THINK, record.think_ms);
+    fields.put(RUNG, record.rung);
+    fields.put(SCORE, [score.first, score.second, score.draws]);
+    fields.0.push((GAME, moves::write(&record.game)));
+    bytes_of(&fields.0)
+}
+
+pub fn read(body: &[u8]) -> Result<Record, Unreadable> {
+    let mut fields = Tagged(value_of(body)?);
+    let setup = Setup {
+        variant: fields.pick(VARIANT, &Variant::ALL)?,
+        opponent: fields.pick(OPPONENT, &Opponent::ALL)?,
+        side: fields.pick(SIDE, &Side::ALL)?,
+    };
+    let [first, second, draws] = fields.take(SCORE)?;
+    let played = fields.remove(GAME);
+    let mut record = Record {
+        concession: fields.pick(CONCESSION, &CONCESSIONS)?,
+        flipped: fields.take(FLIPPED)?,
+        think_ms: fields.take(THINK)?,
+        rung: fields.take(RUNG)?,
+        score: Score { first, second, draws },
+        ..Record::new(setup, Game::new(Position::start(setup.variant)), fields.take(SEED)?)
+    };
+    if fields.0.iter().any(|(tag, _)| tag % 2 == 0) {
+        return Err(Unreadable::Newer);
+    }
+    if let Some(played) = played {
+        record.game = moves::read(&played, setup.variant).ok_or(Unreadable::Damaged)?;
+    }
+    record.checked()
+}
+
+#[derive(Default)]
+struct Tagged(Vec<(u32, Vec<u8>)>);
+
+impl Tagged {
+    fn put<T: Serialize + Default + PartialEq>(&mut self, tag: u32, value: T) {
+        if value != T::default() {
+            self.0.push((tag, bytes_of(&value)));
+        }
+    }
+
+    fn put_place<T: PartialEq>(&mut self, tag: u32, list: &[T], item: T) {
+        self.put(tag, list.iter().position(|each| *each == item).unwrap_or(0) as u32);
+    }
+
+    fn remove(&mut self, tag: u32) -> Option<Vec<u8>> {
+        Some(self.0.remove(self.0.iter().position(|field| field.0 == tag)?).1)
+    }
+
+    fn take<T: DeserializeOwned + Default>(&mut self, tag: u32) -> Result<T, Unreadable> {
+        self.remove(tag).map_or(Ok(T::default()), |bytes| value_of(&bytes))
+    }
+
+    /// A place past the list's end is a game, an opponent or an ending of a later release.
+    fn pick<T: Copy>(&mut self, tag: u32, list: &[T]) -> Result<T, Unreadable> {
+        list.get(self.take::<u32>(tag)? as usize).copied().ok_or(Unreadable::Newer)
+    }
+}
+
+fn bytes_of(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("every field has a known length")
+}
+
+fn value_of<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    postcard::from_bytes(bytes).map_err(|_| Unreadable::Damaged)
+}
+
+#[test]
+fn what_a_later_release_adds_is_passed_over_or_named_as_newer() {
+    let record = Record { seed: 9, ..Record::default() };
+    let with = |tag: u32, value: u8| {
+        let mut fields: Vec<(u32, Vec<u8>)> = value_of(&write(&record)).unwrap();
+        fields.insert(0, (tag, vec![value]));
+        read(&bytes_of(&fields))
+    };
+    assert_eq!(with(101, 1), Ok(record.clone()));
+    for (tag, value) in [(100, 1), (VARIANT, 2), (OPPONENT, 100), (CONCESSION, 100)] {
+        assert_eq!(with(tag, value), Err(Unreadable::Newer), "{tag}");
+    }
+    assert_eq!(read(&[0]), Ok(Record::default()));
+}

@@ -1,0 +1,33 @@
+//! What a dialog shows, and the frame that all of them share.
+
+use super::node::{Node, div, node, text};
+use super::pager::Page;
+use super::widgets;
+use crate::action::Action;
+use crate::words::{Words, key};
+
+pub struct Sheet {
+    pub title: String,
+    pub fault: Option<String>,
+    pub body: Vec<Node>,
+    pub page: Page,
+}
+
+impl Sheet {
+    pub fn new(title: String, body: Vec<Node>) -> Sheet {
+        Sheet { title, fault: None, body, page: Page::default() }
+    }
+
+    pub fn framed(self, words: Words) -> Node {
+        // Another title is another element, so that it takes the focus and is read out.
+        let identity = draughts_core::checksum(self.title.as_bytes());
+        let head = div("dialog-head")
+            .child(text("h2", "", self.title).attr("id", "dialog-title"))
+            .child(widgets::icon_button(words, key::DO_CLOSE, Action::CloseDialog));
+        let fault = self.fault.map(|fault| text("p", "fault", fault).attr("role", "alert"));
+        // A new page starts at its top.
+        let body = div("dialog-body").key(self.page.0 as u32).children(self.body);
+        let sheet = div("sheet").child(head).maybe(fault).child(body);
+        node("dialog", "").key(identity).attr("aria-labelledby", "dialog-title").child(sheet)
+    }
+}
