@@ -2,7 +2,6 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-/// One small table: the faster kinds would add 16 KB to a download.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The CRC-32 that zip and PNG use.
@@ -10,7 +9,6 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// ```
 /// assert_eq!(draughts_core::checksum(b"123456789"), 0xcbf4_3926);
 /// ```
-#[inline(never)]
 pub fn checksum(bytes: &[u8]) -> u32 {
     CRC.checksum(bytes)
 }

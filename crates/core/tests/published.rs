@@ -26,6 +26,12 @@ fn quick_perft_counts() {
     assert_eq!(check_counts(|leaves| leaves <= QUICK), 34);
 }
 
+/// The first count past [`QUICK`] of each position.
+#[test]
+fn deeper_perft_counts() {
+    assert_eq!(check_counts(|leaves| (QUICK..20_000_000).contains(&leaves)), 4);
+}
+
 #[test]
 #[ignore = "takes minutes: cargo test --release -p draughts-core --test published -- --ignored"]
 fn deep_perft_counts() {

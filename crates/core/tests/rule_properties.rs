@@ -4,9 +4,10 @@ mod plain;
 
 use std::collections::BTreeSet;
 
-use draughts_core::{Color, Piece, Position, Variant};
+use draughts_core::{Color, Piece, Position, Variant, rules::perft};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 fn positions() -> impl Strategy<Value = Position> {
     let pieces =
@@ -20,6 +21,33 @@ fn positions() -> impl Strategy<Value = Position> {
             position.with_piece(squares[index % squares.len()], Some(Piece { color, king }))
         })
     })
+}
+
+/// Counts with the plain generator, which lists routes: those of one piece to one position are one move.
+fn plain_perft(position: &Position, depth: u32) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    let start = |route: &str| route.split(['x', '-']).next().unwrap().to_owned();
+    let moves: BTreeSet<_> =
+        plain::routes(position).into_iter().map(|(route, after)| (start(&route), after)).collect();
+    let after = |fen: &str| Position::from_fen_unchecked(position.variant(), fen).unwrap();
+    moves.iter().map(|(_, fen)| plain_perft(&after(fen), depth - 1)).sum()
+}
+
+/// Published counts have few kings. Each random position is counted as deep as 1,000 leaves allow.
+#[test]
+fn perft_agrees_with_the_plain_generator() {
+    let mut runner = TestRunner::deterministic();
+    let mut deepest = 0;
+    for _ in 0..60 {
+        let position = positions().new_tree(&mut runner).unwrap().current();
+        let depth = (1..=12).take_while(|&depth| perft(&position, depth) <= 1000).last().unwrap();
+        let leaves = plain_perft(&position, depth);
+        assert_eq!(perft(&position, depth), leaves, "{} at depth {depth}", position.to_fen());
+        deepest = deepest.max(if leaves > 0 { depth } else { 0 });
+    }
+    assert!(deepest >= 8, "{deepest}");
 }
 
 proptest! {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use draughts_core::coach::{Line, Puzzle, forced_line};
 use draughts_core::search::Engine;
-use draughts_core::{Bitboard, Color, Move, Piece, Position, Square, Variant};
+use draughts_core::{Bitboard, Color, Move, Piece, Position, Square};
 
 use super::self_play;
 use super::solutions::{TO_MINE, all_solutions, check_first_move, is_combination};
@@ -57,7 +57,7 @@ impl Miner {
         let rung = RUNGS[(seed % RUNGS.len() as u64) as usize];
         let game = self_play::at_rung(&mut self.engine, rung, seed, GAME_LENGTH);
         // Long combinations are far rarer on the small board, so it is searched more widely.
-        let reach = if game.variant() == Variant::English { 2 } else { 1 };
+        let reach = if game.variant().size() == 8 { 2 } else { 1 };
         let mut candidates = Vec::new();
         game.positions().iter().for_each(|seen| add_combinations(seen, reach, &mut candidates));
         candidates.sort_by_key(|line| std::cmp::Reverse(grade(line)));

@@ -7,6 +7,17 @@ use super::Line;
 use crate::{Move, Position, Variant};
 
 /// A position to solve by moving.
+///
+/// ```
+/// use draughts_core::Variant;
+/// use draughts_core::coach::{Answer, Puzzle};
+///
+/// let puzzles = Puzzle::parse_all(Variant::English, "1 B:W17,19,32:B3,7,10 10-15 19x10 7x21")?;
+/// let exercise = &puzzles[0].exercise;
+/// let tried = exercise.position().parse_move("3-8")?.to_move();
+/// assert_eq!(exercise.answer(&[tried]), Answer::Wrong);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     position: Position,
@@ -19,15 +30,22 @@ pub struct Exercise {
 pub enum Answer {
     /// No solution goes this way: take the move back.
     Wrong,
-    /// Play `reply` if there is one. Unless that has `solved` it, the learner moves again.
-    Right { reply: Option<Move>, solved: bool },
+    /// A solution goes this way.
+    Right {
+        /// The other side's move, to be played next.
+        reply: Option<Move>,
+        /// Whether that ends the exercise. If not, the learner moves again.
+        solved: bool,
+    },
 }
 
 /// A line of a lesson or puzzle file that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct ExerciseError {
+    /// The line of the file, from 1.
     pub line: usize,
+    /// What is wrong with it, in English.
     pub cause: String,
 }
 
@@ -38,6 +56,7 @@ pub struct Puzzle {
     pub id: u32,
     /// From 1, a two-for-one, to [`Puzzle::TOP_GRADE`], a long combination.
     pub grade: u8,
+    /// Its position and solutions.
     pub exercise: Exercise,
 }
 
@@ -46,6 +65,7 @@ pub struct Puzzle {
 pub struct Lesson {
     /// Names its words.
     pub key: String,
+    /// Its position and accepted answers.
     pub exercise: Exercise,
 }
 
@@ -97,11 +117,10 @@ impl Exercise {
 }
 
 /// Hands each exercise of a file to `keep`, with its label.
-#[inline(never)]
 fn parse_file(
     variant: Variant,
     text: &str,
-    keep: &mut dyn FnMut(&str, Exercise) -> Result<(), String>,
+    mut keep: impl FnMut(&str, Exercise) -> Result<(), String>,
 ) -> Result<(), ExerciseError> {
     let mut found = false;
     for (index, line) in text.lines().map(str::trim_ascii).enumerate() {
@@ -118,6 +137,7 @@ fn parse_file(
 }
 
 impl Puzzle {
+    /// The hardest grade.
     pub const TOP_GRADE: u8 = 5;
 
     /// Reads a file whose labels are grades, keeping its order.
@@ -126,7 +146,7 @@ impl Puzzle {
     /// Names the first line that does not replay. A file with no puzzle is an error too.
     pub fn parse_all(variant: Variant, text: &str) -> Result<Vec<Puzzle>, ExerciseError> {
         let mut puzzles = Vec::new();
-        parse_file(variant, text, &mut |label, exercise| {
+        parse_file(variant, text, |label, exercise| {
             let &[digit @ b'1'..=b'5'] = label.as_bytes() else {
                 return Err("the grade must be from 1 to 5".into());
             };
@@ -153,7 +173,7 @@ impl Lesson {
     /// Names the first line that does not replay. A file with no lesson is an error too.
     pub fn parse_all(variant: Variant, text: &str) -> Result<Vec<Lesson>, ExerciseError> {
         let mut lessons = Vec::new();
-        parse_file(variant, text, &mut |key, exercise| {
+        parse_file(variant, text, |key, exercise| {
             lessons.push(Lesson { key: key.to_owned(), exercise });
             Ok(())
         })?;

@@ -18,7 +18,9 @@ const IN_TROUBLE: i32 = -150;
 pub struct Hint {
     /// The side that plays `best`.
     pub side: Color,
+    /// The move to play.
     pub best: Move,
+    /// Why.
     pub reason: Reason,
     /// What the reason rests on. It begins with `best`, except as [`Reason::Escapes`] says.
     pub line: Line,
@@ -81,7 +83,7 @@ impl Job<Option<Hint>> {
         Job::new(game, |desk| async move {
             let ply = desk.last_ply();
             let forced = desk.position(ply).legal_moves().len() == 1;
-            let limits = if forced { &const { Limits::depth(1) } } else { &HINT };
+            let limits = if forced { Limits::depth(1) } else { HINT };
             let analysis = desk.search(ply, Among::All, limits).await?;
             Some(explain(&desk, ply, &analysis).await)
         })
@@ -93,7 +95,7 @@ pub(super) async fn explain(desk: &Desk, ply: usize, analysis: &Analysis) -> Hin
     let (position, best) = (desk.position(ply), analysis.best);
     let (mut reason, mut line) = reason_for(position, analysis);
     if matches!(reason, Reason::Solid | Reason::Sacrifice)
-        && !another_is_safe(desk, position, &analysis.best).await
+        && !another_is_safe(desk, position, best).await
     {
         reason = if reason == Reason::Solid { Reason::OnlySafeMove } else { Reason::LeastHarm };
     }
@@ -107,17 +109,16 @@ pub(super) async fn explain(desk: &Desk, ply: usize, analysis: &Analysis) -> Hin
     Hint { side: position.turn, best, reason, line }
 }
 
-async fn another_is_safe(desk: &Desk, position: &Position, best: &Move) -> bool {
-    for other in position.legal_moves().iter() {
+async fn another_is_safe(desk: &Desk, position: &Position, best: Move) -> bool {
+    for other in position.legal_moves() {
         desk.pause().await;
-        if other != best && punishment(position, *other).is_none() {
+        if other != best && punishment(position, other).is_none() {
             return true;
         }
     }
     false
 }
 
-#[inline(never)]
 fn reason_for(position: &Position, analysis: &Analysis) -> (Reason, Line) {
     let (side, best) = (position.turn, analysis.best);
     let alone = Line::new(position, &[best]);
@@ -183,7 +184,6 @@ fn kind_of_exchange(line: &Line) -> Reason {
 }
 
 /// The start of the engine's line, up to where `side` has won the game or captured for good.
-#[inline(never)]
 pub(super) fn win_within(start: &Position, moves: &[Move], side: Color) -> Option<Line> {
     let (mut line, mut won) = (Line::new(start, &[]), None);
     for &next in moves {

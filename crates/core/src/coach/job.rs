@@ -13,6 +13,18 @@ use crate::search::{Analysis, Clock, Engine, Limits, Task};
 use crate::{Game, Move, Outcome, Position};
 
 /// A question for the coach, whose answer is a `T`. Drop it to cancel it.
+///
+/// ```
+/// use draughts_core::coach::{Job, Rung};
+/// use draughts_core::search::{Engine, NoClock};
+/// use draughts_core::{Game, Position, Variant};
+///
+/// let mut game = Game::new(Position::start(Variant::English));
+/// let job = Job::rung_move(&game, Rung::BOTTOM, 7);
+/// let choice = job.finish(&mut Engine::new(Variant::English, 1), &NoClock).unwrap();
+/// game.play(choice.played)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Job<T> {
     desk: Rc<Desk>,
     work: Option<Pin<Box<dyn Future<Output = T>>>>,
@@ -28,7 +40,6 @@ impl<T> Job<T> {
     }
 
     /// Works for about `slice_ms`. The answer is given once; after that the job stays `Pending`.
-    #[inline(never)]
     pub fn resume(&mut self, engine: &mut Engine, slice_ms: f64, clock: &dyn Clock) -> Poll<T> {
         let end = clock.now_ms() + slice_ms;
         while let Some(work) = &mut self.work
@@ -65,10 +76,10 @@ impl<T> Job<T> {
 
 /// Which legal moves a search chooses between.
 #[derive(Clone, Copy)]
-pub(super) enum Among<'a> {
+pub(super) enum Among {
     All,
-    Only(&'a Move),
-    AllBut(&'a Move),
+    Only(Move),
+    AllBut(Move),
 }
 
 /// Limits at which a fast device stops for `nodes` and a slow one for `millis`.
@@ -80,56 +91,45 @@ pub(super) const fn effort(nodes: u64, millis: u32) -> Limits {
 /// that many moves.
 pub(super) struct Desk {
     pub(super) game: Game,
-    task: Cell<Option<Box<Task>>>,
-    answer: Cell<Option<Box<Analysis>>>,
+    task: Cell<Option<Task>>,
+    answer: Cell<Option<Analysis>>,
     wants_clear_engine: Cell<bool>,
     percent: Cell<u8>,
 }
 
 impl Desk {
-    #[inline(never)]
     fn new(game: &Game) -> Rc<Desk> {
         let (task, answer, wants_clear_engine, percent) = Default::default();
-        Rc::new(Desk {
-            game: game.truncated(usize::MAX),
-            task,
-            answer,
-            wants_clear_engine,
-            percent,
-        })
+        Rc::new(Desk { game: game.clone(), task, answer, wants_clear_engine, percent })
     }
 
     pub(super) fn last_ply(&self) -> usize {
         self.game.moves().len()
     }
 
-    #[inline(never)]
     pub(super) fn position(&self, ply: usize) -> &Position {
         &self.game.positions()[ply]
     }
 
-    #[inline(never)]
-    pub(super) fn played(&self, ply: usize) -> &Move {
-        &self.game.moves()[ply]
+    pub(super) fn played(&self, ply: usize) -> Move {
+        self.game.moves()[ply]
     }
 
     /// The best move at `ply`, or `None` if there is none to choose.
-    #[inline(never)]
-    pub(super) fn search(&self, ply: usize, among: Among, limits: &Limits) -> Wait<'_> {
+    pub(super) fn search(&self, ply: usize, among: Among, limits: Limits) -> Wait<'_> {
         let mut moves = self.position(ply).legal_moves();
-        moves.retain(|next| match among {
+        moves.retain(|&mut next| match among {
             Among::All => true,
             Among::Only(only) => next == only,
             Among::AllBut(other) => next != other,
         });
-        let mut task = Task::analyse(self.game.truncated(ply), *limits);
+        let mut task = Task::analyse(self.game.truncated(ply), limits);
         task.restrict(&moves);
-        self.task.set(Some(Box::new(task)));
+        self.task.set(Some(task));
         self.pause()
     }
 
     /// Whether a draw count runs out before `line`, played from `ply`, has made its point.
-    #[inline(never)]
     pub(super) fn is_drawn_along(&self, ply: usize, line: &Line) -> bool {
         let mut game = self.game.truncated(ply);
         let drawn = |game: &Game| matches!(game.outcome(), Some(Outcome::Draw(_)));
@@ -151,7 +151,6 @@ impl Desk {
     }
 
     /// Works on the waiting request until `end`, and says whether it is done.
-    #[inline(never)]
     fn serve(&self, engine: &mut Engine, end: f64, clock: &dyn Clock) -> bool {
         if self.wants_clear_engine.take() {
             engine.clear();
@@ -161,7 +160,7 @@ impl Desk {
             self.task.set(Some(task));
             return false;
         };
-        self.answer.set(analysis.map(Box::new));
+        self.answer.set(analysis);
         true
     }
 }
@@ -173,9 +172,8 @@ pub(super) struct Wait<'a> {
 }
 
 impl Future for Wait<'_> {
-    type Output = Option<Box<Analysis>>;
+    type Output = Option<Analysis>;
 
-    #[inline(never)]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Self::Output> {
         if std::mem::replace(&mut self.served, true) {
             Poll::Ready(self.desk.answer.take())

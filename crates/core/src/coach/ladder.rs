@@ -39,9 +39,12 @@ const DECIDED: i32 = 300;
 pub struct Rung(u8);
 
 impl Rung {
+    /// The weakest.
     pub const BOTTOM: Rung = Rung(1);
+    /// The strongest.
     pub const TOP: Rung = Rung(STYLES.len() as u8);
 
+    /// From 1, for [`Rung::BOTTOM`].
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -78,6 +81,7 @@ impl From<Rung> for u8 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
+    /// The move that it plays.
     pub played: Move,
     /// How far ahead the rung thinks it is, for [`accepts_draw`](crate::search::accepts_draw).
     pub score: i32,
@@ -92,8 +96,7 @@ impl Job<Option<Choice>> {
             desk.clear_engine();
             let ply = desk.last_ply();
             let mut limits = Limits { nodes: Some(style.nodes), ..Limits::depth(style.depth) };
-            let Analysis { best, score, depth, .. } =
-                *desk.search(ply, Among::All, &limits).await?;
+            let Analysis { best, score, depth, .. } = desk.search(ply, Among::All, limits).await?;
             limits.depth = Some(depth);
             let mut moves = desk.position(ply).legal_moves();
             let mut random = fastrand::Rng::with_seed(seed ^ ((ply as u64) << 32));
@@ -102,7 +105,7 @@ impl Job<Option<Choice>> {
                 if played == best {
                     break;
                 }
-                let seen = desk.search(ply, Among::Only(&played), &limits).await?;
+                let seen = desk.search(ply, Among::Only(played), limits).await?;
                 if seen.depth >= depth && seen.score >= score - style.slack {
                     return Some(Choice { played, score });
                 }

@@ -1,15 +1,27 @@
 //! Sequences of moves, and what can be read off them.
 
-use crate::{Color, Move, Position, Variant};
+use crate::{Color, Move, Position};
 
 /// The least gain in [`material`] worth a word: a man, even if the opponent crowns on 8×8.
 pub(super) const REAL_GAIN: i32 = 60;
 
 /// Legal moves from a position.
+///
+/// ```
+/// use draughts_core::coach::{Prize, forced_line};
+/// use draughts_core::{Color, Position, Variant};
+///
+/// let position = Position::from_fen(Variant::English, "B:W17,19,32:B3,7,10")?;
+/// let trade = forced_line(&position, Color::Black).trade(Color::Black);
+/// assert_eq!((trade.give, trade.take, trade.prize), (1, 2, Some(Prize::Pieces)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Line {
+    /// The position before the first move.
     pub start: Position,
+    /// The moves of both sides, in turn.
     pub moves: Vec<Move>,
 }
 
@@ -42,8 +54,11 @@ pub enum Prize {
 /// One move of a [`Line`], for showing it step by step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The position in which it is played.
     pub before: Position,
+    /// The move.
     pub played: Move,
+    /// The part that it plays.
     pub role: Role,
 }
 
@@ -72,13 +87,11 @@ pub enum Role {
 }
 
 impl Line {
-    #[inline(never)]
     pub(super) fn new(start: &Position, moves: &[Move]) -> Line {
         Line { start: *start, moves: moves.to_vec() }
     }
 
     /// This line, led by the move from `before` that reaches its start.
-    #[inline(never)]
     pub(super) fn led_by(mut self, before: &Position, played: Move) -> Line {
         self.start = *before;
         self.moves.insert(0, played);
@@ -86,13 +99,11 @@ impl Line {
     }
 
     /// The position after the last move.
-    #[inline(never)]
     pub fn end(&self) -> Position {
         self.moves.iter().fold(self.start, |position, &next| position.play(next))
     }
 
     /// What `side` gives and gets from the start to the end.
-    #[inline(never)]
     pub fn trade(&self, side: Color) -> Trade {
         let (mut give, mut take, mut moves, mut took_king) = (0, 0, 0, false);
         let mut position = self.start;
@@ -140,12 +151,10 @@ impl Line {
     }
 
     /// How much `side`'s material grows.
-    #[inline(never)]
     pub(super) fn gain(&self, side: Color) -> i32 {
         material(&self.end(), side) - material(&self.start, side)
     }
 
-    #[inline(never)]
     pub(super) fn pays(&self, side: Color) -> bool {
         self.trade(side).prize.is_some()
     }
@@ -163,9 +172,8 @@ impl Position {
 
 /// How far `side` is ahead, at 100 a man. The coach counts for itself so that what it says does
 /// not change with the engine's evaluation.
-#[inline(never)]
 pub(super) fn material(position: &Position, side: Color) -> i32 {
-    let crown = if position.variant == Variant::English { 30 } else { 150 };
+    let crown = if position.variant.kings_fly() { 150 } else { 30 };
     let worth = |color| position.pieces(color).len() * 100 + position.kings(color).len() * crown;
     worth(side) as i32 - worth(!side) as i32
 }

@@ -1,5 +1,7 @@
 //! Who was ahead in a game, and the moments that decided it.
 
+use std::cmp::Reverse;
+
 use super::hint::{Hint, Reason, explain, win_within};
 use super::job::{Among, Desk, Job, effort};
 use super::line::Line;
@@ -34,6 +36,7 @@ pub struct Review {
 }
 
 impl Review {
+    /// The lead of a side that has won.
     pub const FULL_LEAD: i32 = 1000;
 }
 
@@ -43,6 +46,7 @@ impl Review {
 pub struct Moment {
     /// How many moves came before it: `game.truncated(ply)` is the position to try again.
     pub ply: usize,
+    /// What was wrong with it.
     pub fault: Fault,
     /// The move played, then what it allowed.
     pub line: Line,
@@ -88,20 +92,19 @@ impl Job<Review> {
     pub fn review(game: &Game, player: Option<Color>) -> Self {
         Job::new(game, move |desk| async move {
             let leads = scan(&desk).await;
-            let mut swings = swings(&desk.game, &leads, player);
+            let suspects = costliest_first(&swings(&desk.game, &leads, player));
             let mut moments: Vec<Moment> = Vec::new();
-            for suspect in 0..SUSPECTS {
+            for (suspect, ply) in suspects.into_iter().take(SUSPECTS).enumerate() {
                 desk.report(SCAN_PERCENT + (100 - SCAN_PERCENT) * suspect / SUSPECTS);
-                let Some(ply) = take_largest(&mut swings) else { break };
                 // A chance that both sides overlook for a move or two is one story.
                 if moments.len() < MOMENTS
                     && moments.iter().all(|moment| moment.ply.abs_diff(ply) > 2)
                     && let Some(moment) = examine(&desk, ply).await
                 {
-                    let place = moments.iter().filter(|earlier| earlier.ply < ply).count();
-                    moments.insert(place, moment);
+                    moments.push(moment);
                 }
             }
+            moments.sort_by_key(|moment| moment.ply);
             Review { leads, moments }
         })
     }
@@ -111,15 +114,15 @@ impl Job<bool> {
     /// Whether `tried` is as good as `known` at the end of `game`. It takes under 300 ms.
     pub fn judge(game: &Game, known: Move, tried: Move) -> Self {
         Job::new(game, move |desk| async move {
-            known == tried || shortfall(&desk, &known, &tried).await.is_some_and(|by| by <= AS_GOOD)
+            known == tried || shortfall(&desk, known, tried).await.is_some_and(|by| by <= AS_GOOD)
         })
     }
 }
 
 /// How much less [`lead`] `tried` keeps than `known`, if both are legal.
-async fn shortfall(desk: &Desk, known: &Move, tried: &Move) -> Option<i32> {
-    let known = desk.search(desk.last_ply(), Among::Only(known), &CHECK).await?.score;
-    let tried = desk.search(desk.last_ply(), Among::Only(tried), &CHECK).await?.score;
+async fn shortfall(desk: &Desk, known: Move, tried: Move) -> Option<i32> {
+    let known = desk.search(desk.last_ply(), Among::Only(known), CHECK).await?.score;
+    let tried = desk.search(desk.last_ply(), Among::Only(tried), CHECK).await?.score;
     Some(lead(known) - lead(tried))
 }
 
@@ -142,7 +145,7 @@ async fn scan(desk: &Desk) -> Vec<i32> {
         leads[ply] = match leads.get(ply + 1) {
             Some(&next) if position.legal_moves().len() == 1 => next,
             None if matches!(desk.game.outcome(), Some(Outcome::Draw(_))) => 0,
-            _ => match desk.search(ply, Among::All, &limits).await {
+            _ => match desk.search(ply, Among::All, limits).await {
                 Some(analysis) => sign * lead(analysis.score),
                 None => -sign * Review::FULL_LEAD,
             },
@@ -162,15 +165,17 @@ fn swings(game: &Game, leads: &[i32], player: Option<Color>) -> Vec<i32> {
     game.positions().iter().zip(leads.windows(2)).map(swing).collect()
 }
 
-fn take_largest(swings: &mut [i32]) -> Option<usize> {
-    let (ply, swing) = swings.iter_mut().enumerate().max_by_key(|(_, swing)| **swing)?;
-    (std::mem::take(swing) > 0).then_some(ply)
+/// The plies of the moves that cost something.
+fn costliest_first(swings: &[i32]) -> Vec<usize> {
+    let mut plies: Vec<usize> = (0..swings.len()).filter(|&ply| swings[ply] > 0).collect();
+    plies.sort_by_key(|&ply| Reverse((swings[ply], ply)));
+    plies
 }
 
 /// The moment at `ply`, if a deeper search confirms that another move was much better.
 async fn examine(desk: &Desk, ply: usize) -> Option<Moment> {
-    let best = desk.search(ply, Among::AllBut(desk.played(ply)), &CHECK).await?;
-    let own = desk.search(ply, Among::Only(desk.played(ply)), &CHECK).await?;
+    let best = desk.search(ply, Among::AllBut(desk.played(ply)), CHECK).await?;
+    let own = desk.search(ply, Among::Only(desk.played(ply)), CHECK).await?;
     if lead(best.score) - lead(own.score) < SWING {
         return None;
     }
@@ -180,7 +185,6 @@ async fn examine(desk: &Desk, ply: usize) -> Option<Moment> {
     Some(Moment { ply, fault, line, better })
 }
 
-#[inline(never)]
 fn fault_of(desk: &Desk, ply: usize, own: &Analysis, better: &Hint) -> (Fault, Line) {
     let (position, played, side) = (desk.position(ply), own.best, better.side);
     let alone = Line::new(position, &[played]);

@@ -32,7 +32,6 @@ struct Solver {
 
 /// The sequence from `start` that gains most for `attacker`, whoever is to move. With nothing to
 /// gain it is the captures that are pending, if any. It takes a few milliseconds at most.
-#[inline(never)]
 pub fn forced_line(start: &Position, attacker: Color) -> Line {
     let mut best = (-2 * WIN, Line::new(start, &[]));
     for threat in [false, true] {
@@ -60,13 +59,11 @@ pub fn forced_line(start: &Position, attacker: Color) -> Line {
 }
 
 /// `played`, then the sequence that gains most for `attacker`.
-#[inline(never)]
 pub(super) fn line_after(before: &Position, played: Move, attacker: Color) -> Line {
     forced_line(&before.play(played), attacker).led_by(before, played)
 }
 
 /// Whether `line` pays `side`, and the opponent cannot force it all back straight afterwards.
-#[inline(never)]
 pub(super) fn wins(line: &Line, side: Color) -> bool {
     line.pays(side) && {
         let mut whole = forced_line(&line.end(), !side);
@@ -77,7 +74,6 @@ pub(super) fn wins(line: &Line, side: Color) -> bool {
 }
 
 /// How `played` loses material by force, if it does.
-#[inline(never)]
 pub(super) fn punishment(before: &Position, played: Move) -> Option<Line> {
     let line = line_after(before, played, !before.turn);
     wins(&line, !before.turn).then_some(line)
@@ -158,7 +154,6 @@ impl Solver {
 }
 
 /// How the man that `played` moves is crowned, if no defence can stop it or capture on the way.
-#[inline(never)]
 pub(super) fn run_to_crown(before: &Position, played: Move) -> Option<Line> {
     let far_row = before.variant.crowning_row(before.turn).first()?.row();
     let rows = played.to.row().abs_diff(far_row);

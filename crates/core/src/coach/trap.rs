@@ -45,7 +45,7 @@ impl Job<Option<Trap>> {
     pub fn warning(game: &Game) -> Self {
         Job::new(game, |desk| async move {
             let ply = desk.last_ply().checked_sub(1)?;
-            let line = punishment(desk.position(ply), *desk.played(ply))?;
+            let line = punishment(desk.position(ply), desk.played(ply))?;
             if desk.is_drawn_along(ply, &line) {
                 return None;
             }
@@ -91,7 +91,6 @@ fn suspects(game: &Game) -> impl Iterator<Item = usize> {
 }
 
 /// The moves played from `ply` on, if they have just lost material that `ply`'s move could not keep.
-#[inline(never)]
 fn forced_loss(desk: &Desk, ply: usize) -> Option<Line> {
     let (before, end) = (desk.position(ply), end_of_captures(&desk.game)?);
     let line = Line::new(before, &desk.game.moves()[ply..end]);
@@ -111,8 +110,8 @@ fn end_of_captures(game: &Game) -> Option<usize> {
 /// The engine's choice, if it is clearly better than the move at `ply` and gives away less.
 async fn better_move(desk: &Desk, ply: usize) -> Option<Move> {
     let (position, played) = (desk.position(ply), desk.played(ply));
-    let own = desk.search(ply, Among::Only(played), &FOR_PLAYED).await?.score;
-    let other = desk.search(ply, Among::AllBut(played), &FOR_OTHERS).await?;
+    let own = desk.search(ply, Among::Only(played), FOR_PLAYED).await?.score;
+    let other = desk.search(ply, Among::AllBut(played), FOR_OTHERS).await?;
     let loss = |next| punishment(position, next).map_or(i32::MIN, |line| line.gain(!position.turn));
-    (other.score - own >= CLEARLY_BETTER && loss(other.best) < loss(*played)).then_some(other.best)
+    (other.score - own >= CLEARLY_BETTER && loss(other.best) < loss(played)).then_some(other.best)
 }

@@ -1,27 +1,14 @@
 //! Building the tables backwards from finished games, a little at a time.
 
 use super::index::most_pieces;
-use super::{Tables, Value};
+use super::tables::{Stage, Tables};
+use super::value::Value;
 use crate::rules::{Bitboard, Color, DrawClock, DrawRule, Position};
 
 /// Positions worked on between looks at the clock: well under a millisecond.
 const BATCH: usize = 512;
 
-/// How far the endings with one more piece than those ready have got.
-#[derive(Clone, Copy)]
-pub(super) enum Stage {
-    /// Appending each position's first value.
-    Seeding { furthest: u8 },
-    /// Passing results at `distance` back to the positions one move earlier.
-    Spreading { distance: u8, furthest: u8, next: usize },
-}
-
-impl Stage {
-    pub const START: Stage = Stage::Seeding { furthest: 0 };
-}
-
 impl Tables {
-    #[inline(never)]
     pub fn build_a_little(&mut self) {
         let pieces = self.ready + 1;
         let range = self.layout.range(pieces);

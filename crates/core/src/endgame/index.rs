@@ -38,7 +38,6 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    #[cold]
     pub fn new(variant: Variant) -> Layout {
         let man_codes = variant.square_count() - variant.size() / 2;
         let mut numbers = [0; 64];
@@ -64,7 +63,6 @@ impl Layout {
     }
 
     /// `None` if a side has no piece or a man is on its crowning row. At most four pieces.
-    #[inline(never)]
     pub fn index(&self, position: &Position) -> Option<usize> {
         let (own, own_rank) = self.rank(position, position.turn)?;
         let (other, other_rank) = self.rank(position, !position.turn)?;
@@ -96,7 +94,6 @@ impl Layout {
     }
 
     /// The position at `index` with Black to move, unless two of its pieces share a square.
-    #[inline(never)]
     pub fn position(&self, pieces: u32, index: usize) -> Option<Position> {
         let starts = &self.starts[pieces as usize];
         let own = (1..pieces).rfind(|&own| starts[own as usize] <= index)?;

@@ -1,10 +1,9 @@
 //! The hand-written evaluation: Easy's and Normal's, and Hard's until its data has loaded.
 
-use super::features::row_sum;
-use crate::rules::{Bitboard, Color, Position, Square, Variant};
+use super::measures::{king_value, row_sum};
+use crate::rules::{Bitboard, Color, Position, Rules, Square, Variant, with_rules};
 
 /// Judges `position` for the side to move, without looking at captures.
-#[inline(never)]
 pub fn built_in(position: &Position) -> i32 {
     let (own, other) = (position.turn, !position.turn);
     let lead = material(position, own) - material(position, other);
@@ -13,21 +12,14 @@ pub fn built_in(position: &Position) -> i32 {
     let mut score = lead + lead * gone.max(0) / 64;
     score += placement(position, own) - placement(position, other);
     let leader = if lead > 0 { own } else { other };
-    if position.variant == Variant::English && lead.abs() >= 50 {
+    if !position.variant.kings_fly() && lead.abs() >= 50 {
         score -= lead.signum() * chase_distance(position, leader);
     }
-    if position.variant == Variant::International && !position.kings(!leader).is_empty() {
+    if position.variant.kings_fly() && !position.kings(!leader).is_empty() {
         // A flying king usually holds the draw against fewer than four pieces.
         score /= if position.pieces(leader).len() < 4 { 8 } else { 2 };
     }
     score
-}
-
-pub(super) const fn king_value(variant: Variant) -> i32 {
-    match variant {
-        Variant::English => 130,
-        Variant::International => 300,
-    }
 }
 
 fn material(position: &Position, side: Color) -> i32 {
@@ -50,10 +42,7 @@ const fn central(variant: Variant) -> Bitboard {
 
 fn placement(position: &Position, side: Color) -> i32 {
     let variant = position.variant;
-    let centre = match variant {
-        Variant::English => const { central(Variant::English) },
-        Variant::International => const { central(Variant::International) },
-    };
+    let centre = with_rules!(variant, R => const { central(R::VARIANT) });
     let men = position.men(side);
     let advance = match side {
         Color::Black => row_sum(men.0),

@@ -4,13 +4,14 @@
 //! dark ones are the digits of a base-3 index. A *duel* is a 64×64 table indexed by one quantity
 //! of the mover's and the same quantity of the opponent's.
 
-use super::built_in::king_value;
-use crate::rules::movegen::variant_of;
-use crate::rules::{Bitboard, Color, Position, Square, Variant};
+use super::measures::{column_sum, king_value, plane, row_sum};
+use crate::rules::{Bitboard, Color, Position, Rules, Variant, with_rules};
 
 /// Weights are whole numbers of this fraction of a point.
+#[doc(hidden)]
 pub const UNITS_PER_POINT: i32 = 2;
 /// The kinds of material that have their own factor for how drawish they are.
+#[doc(hidden)]
 pub const SCALES: usize = 1024;
 
 const WINDOW: usize = 6561;
@@ -43,13 +44,20 @@ const fn window_groups(variant: Variant) -> &'static [usize] {
     }
 }
 
+/// Whether the board is wide enough for men to be stranded on one side of it.
+const fn has_wings(variant: Variant) -> bool {
+    variant.size() > 8
+}
+
 /// How many weights a game has for each of the opening and the ending.
+#[doc(hidden)]
 pub const fn feature_count(variant: Variant) -> usize {
     let groups = window_groups(variant);
     FIRST_WINDOW + groups[groups.len() - 1] * WINDOW
 }
 
 /// The feature that says the same thing with the two sides' roles exchanged.
+#[doc(hidden)]
 pub fn mirror(variant: Variant, feature: usize) -> usize {
     let Some(offset) = feature.checked_sub(FIRST_WINDOW) else {
         return feature / DUEL * DUEL + feature % 64 * 64 + feature % DUEL / 64;
@@ -65,6 +73,7 @@ pub fn mirror(variant: Variant, feature: usize) -> usize {
 }
 
 /// For a window, the same window with only its upper and with only its lower half filled in.
+#[doc(hidden)]
 pub fn halves(feature: usize) -> Option<[usize; 2]> {
     let digits = feature.checked_sub(FIRST_WINDOW)? % WINDOW;
     Some([feature - digits / 81 * 81, feature - digits % 81])
@@ -73,6 +82,7 @@ pub fn halves(feature: usize) -> Option<[usize; 2]> {
 /// The inputs of the learned evaluation other than the features themselves.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Features {
     /// The mover's lead in material, in points, to which the weights add.
     pub material: i32,
@@ -87,21 +97,15 @@ impl Features {
 
     /// Calls `visit` with each feature of `position`.
     pub fn of(position: &Position, visit: impl FnMut(usize)) -> Features {
-        match position.variant {
-            Variant::English => extract::<false>(position, visit),
-            Variant::International => extract::<true>(position, visit),
-        }
+        with_rules!(position.variant, R => extract::<R>(position, visit))
     }
 }
 
 #[inline(always)]
-pub(super) fn extract<const BIG: bool>(
-    position: &Position,
-    mut visit: impl FnMut(usize),
-) -> Features {
-    let board = as_black::<BIG>(position);
+pub(super) fn extract<R: Rules>(position: &Position, mut visit: impl FnMut(usize)) -> Features {
+    let board = as_black::<R>(position);
     let (own, other) = (board.men(Color::Black).0, board.men(Color::White).0);
-    let side = if BIG { 4 } else { 3 };
+    let side = usize::from(R::VARIANT.size()) / 2 - 1;
     windows(own, other, side, 0, &mut visit);
     windows(own >> 7, other >> 7, side - 1, side * side, &mut visit);
 
@@ -119,11 +123,13 @@ pub(super) fn extract<const BIG: bool>(
     if lead == 0 {
         visit(difference(Duel::Tempo, row_sum(own | other) - last_row * men[1] as i32));
     }
-    if BIG {
+    if has_wings(R::VARIANT) {
         let skew = |side: u64| 2 * column_sum(side) - last_row * side.count_ones() as i32;
         visit(duel(Duel::Balance, (31 + skew(own) / 2).clamp(0, 62) as u32, ALONE));
         visit(duel(Duel::Balance, ALONE, (31 - skew(other) / 2).clamp(0, 62) as u32));
-    } else if board.black.len() == board.white.len() {
+    }
+    // Who has the opposition matters only to kings that step.
+    if !R::VARIANT.kings_fly() && board.black.len() == board.white.len() {
         let parity = (board.occupied().0 & const { plane(0, true) }).count_ones() & 1;
         visit(duel(Duel::Opposition, 2 * board.black.len() + parity, ALONE));
     }
@@ -131,7 +137,7 @@ pub(super) fn extract<const BIG: bool>(
     if !board.kings.is_empty() {
         visit(duel(Duel::Kings, kings[0], kings[1]));
         visit(duel(Duel::Material, force(0), force(1)));
-        king_features::<BIG>(&board, &mut visit);
+        king_features::<R>(&board, &mut visit);
     }
     let full = 2 * u32::from(board.variant.pieces_per_side());
     Features {
@@ -146,11 +152,11 @@ const fn last_square(variant: Variant) -> u32 {
 }
 
 #[inline(always)]
-fn as_black<const BIG: bool>(position: &Position) -> Position {
-    let mut board = position.specialised::<BIG>().with_turn(Color::Black);
+fn as_black<R: Rules>(position: &Position) -> Position {
+    let mut board = position.specialised::<R>().with_turn(Color::Black);
     if position.turn == Color::White {
         let turned =
-            |set: Bitboard| Bitboard(set.0.reverse_bits() >> (63 - last_square(variant_of(BIG))));
+            |set: Bitboard| Bitboard(set.0.reverse_bits() >> (63 - last_square(R::VARIANT)));
         (board.black, board.white) = (turned(position.white), turned(position.black));
         if !position.kings.is_empty() {
             board.kings = turned(position.kings);
@@ -160,7 +166,7 @@ fn as_black<const BIG: bool>(position: &Position) -> Position {
 }
 
 #[inline(always)]
-fn king_features<const BIG: bool>(board: &Position, visit: &mut impl FnMut(usize)) {
+fn king_features<R: Rules>(board: &Position, visit: &mut impl FnMut(usize)) {
     let (own, other) = (board.kings(Color::Black), board.kings(Color::White));
     let reach = |kings| if kings == Bitboard::EMPTY { kings } else { board.king_targets(kings) };
     let freedom = |side: Color, kings| (reach(kings).0 & !attacked(board, !side)).count_ones();
@@ -177,7 +183,8 @@ fn king_features<const BIG: bool>(board: &Position, visit: &mut impl FnMut(usize
         let turned = last_square(board.variant).wrapping_sub(king.index().into());
         visit(duel(Duel::KingSquare, ALONE, turned));
     }
-    if !BIG {
+    // A window is too small to say anything about a king that flies.
+    if !R::VARIANT.kings_fly() {
         windows(board.black.0, board.white.0, 3, 13, visit);
         if !own.is_empty() && !other.is_empty() {
             windows(own.0, other.0, 3, 22, visit);
@@ -253,32 +260,4 @@ pub(crate) fn exposed(position: &Position, side: Color) -> [u64; 2] {
 fn safe_steps(position: &Position, side: Color) -> u32 {
     let ([(short, _), (long, _)], exposed) = (position.man_steps(side), exposed(position, side));
     ((short & !exposed[0]).count_ones() + (long & !exposed[1]).count_ones()).min(12)
-}
-
-/// The squares whose row, or column, has the given binary digit set.
-const fn plane(digit: u8, of_row: bool) -> u64 {
-    let (mut bits, mut index) = (0, 0);
-    while index < 64 {
-        let place = if of_row { Square(index).row() } else { Square(index).column() };
-        bits |= ((place >> digit & 1) as u64) << index;
-        index += 1;
-    }
-    bits
-}
-
-#[inline(always)]
-fn weighted_count(set: u64, planes: [u64; 4]) -> i32 {
-    let count = |digit: usize| ((set & planes[digit]).count_ones() << digit) as i32;
-    count(0) + count(1) + count(2) + count(3)
-}
-
-#[inline(always)]
-pub(super) fn row_sum(set: u64) -> i32 {
-    weighted_count(set, const { [plane(0, true), plane(1, true), plane(2, true), plane(3, true)] })
-}
-
-#[inline(always)]
-fn column_sum(set: u64) -> i32 {
-    let planes = const { [plane(0, false), plane(1, false), plane(2, false), plane(3, false)] };
-    weighted_count(set, planes)
 }

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod features;
+mod measures;
 mod unpacking;
 mod weights;
 

@@ -5,8 +5,8 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 
 use super::weights::{CAPACITY, FORMAT};
 use super::{SCALES, Weights, feature_count};
+use crate::envelope::DataError;
 use crate::rules::Variant;
-use crate::search::data::DataError;
 
 /// The packed bytes, or the features, that one step deals with.
 const STEP: usize = 8192;
@@ -28,7 +28,6 @@ pub struct Unpacking {
 impl Unpacking {
     /// # Errors
     /// If the file is damaged, of another version or for the other game.
-    #[cold]
     pub fn start(variant: Variant, file: &[u8]) -> Result<Unpacking, DataError> {
         Ok(Unpacking {
             variant,
@@ -45,7 +44,6 @@ impl Unpacking {
     ///
     /// # Errors
     /// If the file's checksum was right but it does not hold this game's weights.
-    #[cold]
     pub fn step(&mut self) -> Result<Option<Weights>, DataError> {
         if let Some(inflater) = &mut self.inflater {
             let piece = self.packed[self.read..].chunks(STEP).next().ok_or(DataError::Damaged)?;
@@ -76,5 +74,20 @@ impl Unpacking {
         }
         let pairs = std::mem::take(&mut self.pairs).try_into().map_err(|_| DataError::Damaged)?;
         Ok(Some(Weights { variant: self.variant, pairs, scales: *scales }))
+    }
+}
+
+impl Weights {
+    /// Reads a file written by `draughts train`.
+    ///
+    /// # Errors
+    /// If the file is damaged, of another version or for the other game.
+    pub fn decode(variant: Variant, file: &[u8]) -> Result<Weights, DataError> {
+        let mut unpacking = Unpacking::start(variant, file)?;
+        loop {
+            if let Some(weights) = unpacking.step()? {
+                return Ok(weights);
+            }
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The learned evaluation and the file that holds it.
 
-use super::Unpacking;
 use super::features::{Features, SCALES, UNITS_PER_POINT, extract, feature_count};
-use crate::rules::{Position, Variant};
-use crate::search::data::{DataError, Format};
+use crate::envelope::Format;
+use crate::rules::{Position, Rules, Variant, with_rules};
 
 /// The drawishness factor that leaves a score as it is.
+#[doc(hidden)]
 pub const FULL_SCALE: i32 = 64;
 
 pub(super) const FORMAT: Format = Format { magic: *b"DREV", version: 1 };
@@ -24,22 +24,9 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Reads a file written by [`Weights::encode`].
-    ///
-    /// # Errors
-    /// If the file is damaged, of another version or for the other game.
-    #[cold]
-    pub fn decode(variant: Variant, file: &[u8]) -> Result<Weights, DataError> {
-        let mut unpacking = Unpacking::start(variant, file)?;
-        loop {
-            if let Some(weights) = unpacking.step()? {
-                return Ok(weights);
-            }
-        }
-    }
-
     /// The file for these opening and ending weights, one pair for each of [`feature_count`]
     /// features, and these drawishness factors out of [`FULL_SCALE`].
+    #[doc(hidden)]
     pub fn encode(variant: Variant, weights: &[[i16; 2]], scales: &[u8; SCALES]) -> Vec<u8> {
         // Low bytes apart from high ones, which are nearly all zero, deflate best.
         let mut bytes = scales.to_vec();
@@ -52,16 +39,12 @@ impl Weights {
 
     /// Judges a position of this game for the side to move, without looking at captures.
     pub fn evaluate(&self, position: &Position) -> i32 {
-        match self.variant {
-            Variant::English => self.score::<false>(position),
-            Variant::International => self.score::<true>(position),
-        }
+        with_rules!(self.variant, R => self.score::<R>(position))
     }
 
-    #[inline(never)]
-    pub(crate) fn score<const BIG: bool>(&self, position: &Position) -> i32 {
+    pub(crate) fn score<R: Rules>(&self, position: &Position) -> i32 {
         let mut sum = 0i32;
-        let features = extract::<BIG>(
+        let features = extract::<R>(
             position,
             #[inline(always)]
             |feature| sum = sum.wrapping_add(self.pairs[feature]),

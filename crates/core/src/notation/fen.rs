@@ -7,20 +7,39 @@ use crate::rules::{Color, Piece, Position, Square, Variant};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum FenError {
+    /// It is not a side to move followed by each side's squares.
     #[error("a FEN has three parts, like B:W21,K22:B1,2: the side to move, White and Black")]
     Shape,
+    /// The start of what stands for the side to move.
     #[error("the FEN's side to move is \"{0}\", not W or B")]
     SideToMove(String),
+    /// The start of the item that names no square.
     #[error("\"{0}\" in the FEN is not a square or a range of squares")]
     NotASquare(String),
+    /// A number that this board does not have.
     #[error("square {square} is off the board, whose squares are 1 to {last}")]
-    OffBoard { square: u32, last: u8 },
+    OffBoard {
+        /// The number given.
+        square: u32,
+        /// The highest that the board has.
+        last: u8,
+    },
+    /// Two pieces share this square.
     #[error("square {0} is given twice")]
     GivenTwice(u8),
+    /// The man on this square should be a king.
     #[error("the man on square {0} stands on its crowning row")]
     ManOnCrowningRow(u8),
+    /// A side has more pieces than it starts with.
     #[error("too many pieces: {color:?} has {count}, and the most is {most}")]
-    TooManyPieces { color: Color, count: u32, most: u8 },
+    TooManyPieces {
+        /// That side.
+        color: Color,
+        /// How many it has.
+        count: u32,
+        /// How many it starts with.
+        most: u8,
+    },
 }
 
 impl Position {
@@ -85,16 +104,14 @@ impl Position {
 
     /// The side to move, then White, then Black, with squares ascending.
     pub fn to_fen(&self) -> String {
-        let mut fen = String::from(letter(self.turn));
-        for color in Color::ALL {
-            fen.extend([':', letter(color)]);
-            for (index, square) in self.pieces(color).squares().enumerate() {
-                fen.extend((index > 0).then_some(','));
-                fen.extend(self.kings.contains(square).then_some('K'));
-                fen.push_str(&square.number(self.variant).to_string());
-            }
-        }
-        fen
+        let [white, black] = Color::ALL.map(|color| {
+            let item = |square: Square| {
+                let crown = if self.kings.contains(square) { "K" } else { "" };
+                format!("{crown}{}", square.number(self.variant))
+            };
+            self.pieces(color).squares().map(item).collect::<Vec<_>>().join(",")
+        });
+        format!("{}:W{white}:B{black}", letter(self.turn))
     }
 }
 

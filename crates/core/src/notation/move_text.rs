@@ -6,12 +6,16 @@ use crate::rules::{Move, Position, Refusal, Route, Square, Variant};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveTextError {
+    /// It is not two or more numbers.
     #[error("a move is square numbers joined by - or x, like 32-28")]
     Shape,
+    /// This board has no such square.
     #[error("square {0} is off the board")]
     OffBoard(u32),
+    /// It fits each of these captures.
     #[error("several captures share those squares: give the whole route")]
     Ambiguous(Vec<Route>),
+    /// It breaks this rule.
     #[error("illegal move: {0}")]
     Illegal(Refusal),
 }
@@ -19,7 +23,7 @@ pub enum MoveTextError {
 impl Route {
     /// Every square of the route: `9-13` or `4x27x38x15`.
     pub fn text(&self, variant: Variant) -> String {
-        join(variant, &mut self.squares(), self.to_move())
+        join(variant, self.squares(), self.to_move())
     }
 }
 
@@ -31,7 +35,7 @@ impl Position {
         let ambiguous = played.is_capture() && self.legal_moves().iter().any(shares_ends);
         match ambiguous.then(|| self.route_of(played)).flatten() {
             Some(route) => route.text(self.variant),
-            None => join(self.variant, &mut [played.from, played.to].into_iter(), played),
+            None => join(self.variant, [played.from, played.to], played),
         }
     }
 
@@ -72,11 +76,7 @@ impl Position {
     }
 }
 
-fn join(variant: Variant, squares: &mut dyn Iterator<Item = Square>, played: Move) -> String {
-    let mut text = String::new();
-    for square in squares {
-        text.extend((!text.is_empty()).then_some(if played.is_capture() { 'x' } else { '-' }));
-        text.push_str(&square.number(variant).to_string());
-    }
-    text
+fn join(variant: Variant, squares: impl IntoIterator<Item = Square>, played: Move) -> String {
+    let numbers: Vec<_> = squares.into_iter().map(|at| at.number(variant).to_string()).collect();
+    numbers.join(if played.is_capture() { "x" } else { "-" })
 }

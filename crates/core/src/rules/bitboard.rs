@@ -5,23 +5,35 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 use super::{Direction, Square};
 
 /// A set of squares, one bit each; [`Square`] gives the layout. It iterates in ascending order.
+///
+/// ```
+/// use draughts_core::{Color, Position, Variant};
+///
+/// let variant = Variant::English;
+/// let guards = Position::start(variant).men(Color::Black) & variant.crowning_row(Color::White);
+/// assert!(guards.squares().map(|square| square.number(variant)).eq(1..=4));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
+    /// No square.
     pub const EMPTY: Bitboard = Bitboard(0);
 
+    /// Whether it holds no square.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// How many squares it holds.
     #[inline]
     pub const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
+    /// Whether it holds `square`.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit().0 != 0
@@ -44,6 +56,7 @@ impl Bitboard {
         })
     }
 
+    /// Its squares, lowest number first.
     #[inline]
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let mut rest = self;
@@ -52,6 +65,14 @@ impl Bitboard {
             rest.0 &= rest.0 - 1;
             Some(square)
         })
+    }
+}
+
+impl Square {
+    /// The set of this square alone.
+    #[inline]
+    pub const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
     }
 }
 

@@ -34,11 +34,14 @@ impl DrawRule {
 /// How far one rule's count has run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DrawCount {
+    /// The rule that is counting.
     pub rule: DrawRule,
+    /// In the unit of [`DrawRule::limit`].
     pub count: u16,
 }
 
 impl DrawCount {
+    /// How much more makes a draw. Zero once the count has run out.
     #[inline]
     pub const fn left(self) -> u16 {
         self.rule.limit().saturating_sub(self.count)
@@ -46,6 +49,16 @@ impl DrawCount {
 }
 
 /// Every draw count but repetition, which needs the history that [`Game`](super::Game) keeps.
+///
+/// ```
+/// use draughts_core::rules::DrawClock;
+/// use draughts_core::{Position, Variant};
+///
+/// // Two kings against one have five moves each.
+/// let position = Position::from_fen(Variant::International, "W:WK49,K50:BK1")?;
+/// assert_eq!(DrawClock::new(&position).moves_left(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DrawClock {
     variant: Variant,
@@ -71,7 +84,7 @@ impl DrawClock {
     #[must_use]
     pub fn after(&self, before: &Position, played: Move, after: &Position) -> DrawClock {
         let man_moved = !before.kings.contains(played.from);
-        let resets = played.is_capture() || (self.variant == Variant::International && man_moved);
+        let resets = played.is_capture() || (man_moved && self.variant.man_step_restarts_count());
         let quiet = if resets { 0 } else { self.quiet.saturating_add(1) };
         let tick = |count: Option<u16>| count.map(|count| count.saturating_add(1));
         let (three, two) = (tick(self.three_against_king), tick(self.two_against_king));
@@ -86,9 +99,10 @@ impl DrawClock {
     /// The counts that are running.
     #[inline]
     pub fn counts(&self) -> impl Iterator<Item = DrawCount> + use<> {
-        let quiet = match self.variant {
-            Variant::English => (DrawRule::NoCapture, Some(self.quiet)),
-            Variant::International => (DrawRule::KingsOnly, (self.quiet > 0).then_some(self.quiet)),
+        let quiet = if self.variant.man_step_restarts_count() {
+            (DrawRule::KingsOnly, (self.quiet > 0).then_some(self.quiet))
+        } else {
+            (DrawRule::NoCapture, Some(self.quiet))
         };
         let two = (DrawRule::TwoAgainstKing, self.two_against_king);
         let three = (DrawRule::ThreeAgainstKing, self.three_against_king);
@@ -110,10 +124,10 @@ impl DrawClock {
     }
 }
 
-/// On 10×10, how many pieces, at least one a king, face a lone king.
+/// Where it is counted, how many pieces, at least one a king, face a lone king.
 #[inline]
 fn pieces_against_lone_king(position: &Position) -> Option<u32> {
-    if position.variant != Variant::International
+    if !position.variant.has_lone_king_counts()
         || Color::ALL.iter().any(|&color| position.kings(color).is_empty())
     {
         return None;

@@ -5,14 +5,18 @@ use super::{Color, DrawClock, DrawCount, DrawRule, Move, Position, Variant};
 /// Why the loser cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WinReason {
+    /// All its pieces are taken.
     NoPieces,
+    /// All its pieces are blocked.
     NoMoves,
 }
 
 /// How the rules end a game. Resigning and agreeing a draw are the players' business.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The winner, and why the other side cannot go on.
     Win(Color, WinReason),
+    /// This rule's count ran out.
     Draw(DrawRule),
 }
 
@@ -22,6 +26,19 @@ pub enum Outcome {
 pub struct IllegalMove;
 
 /// A start position and the legal moves played from it.
+///
+/// ```
+/// use draughts_core::rules::WinReason;
+/// use draughts_core::{Color, Game, Outcome, Position, Variant};
+///
+/// let mut game = Game::new(Position::from_fen(Variant::English, "B:W18:B15")?);
+/// game.play(game.position().parse_move("15x22")?.to_move())?;
+/// assert_eq!(game.outcome(), Some(Outcome::Win(Color::Black, WinReason::NoPieces)));
+///
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     moves: Vec<Move>,
@@ -31,6 +48,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with no moves yet. Its draw counts begin at `start`.
     pub fn new(start: Position) -> Game {
         Game { moves: Vec::new(), positions: vec![start], clocks: vec![DrawClock::new(&start)] }
     }
@@ -45,10 +63,12 @@ impl Game {
         Ok(game)
     }
 
+    /// Which game is played.
     pub fn variant(&self) -> Variant {
         self.start().variant
     }
 
+    /// The position before the first move.
     pub fn start(&self) -> &Position {
         &self.positions[0]
     }
@@ -63,10 +83,12 @@ impl Game {
         &self.positions
     }
 
+    /// The moves of both sides, in turn.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// The draw counts after the last move.
     pub fn draw_clock(&self) -> DrawClock {
         self.clocks[self.moves.len()]
     }
@@ -110,7 +132,7 @@ impl Game {
     /// The draw counts that apply now. Repetition is listed once a position has come twice.
     pub fn draw_counts(&self) -> Vec<DrawCount> {
         let mut counts: Vec<DrawCount> = self.draw_clock().counts().collect();
-        if self.variant() == Variant::International {
+        if self.variant().repetition_draws() {
             let reversible =
                 self.positions.iter().rev().take(self.draw_clock().quiet_moves() as usize + 1);
             let count = reversible.filter(|&earlier| earlier == self.position()).count() as u16;

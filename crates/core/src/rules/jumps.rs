@@ -1,6 +1,6 @@
 //! The single jumps that chains are made of.
 
-use super::{Bitboard, Direction, Position, Square, Variant};
+use super::{Bitboard, Color, Direction, Position, Square};
 
 /// One piece that has been lifted to capture.
 pub(crate) struct Jumper {
@@ -14,16 +14,15 @@ pub(crate) struct Jumper {
 impl Jumper {
     #[inline]
     pub(crate) fn new(position: &Position, from: Square) -> Jumper {
-        let international = position.variant == Variant::International;
         let king = position.kings.contains(from);
         let directions: &[Direction] = match position.turn {
-            _ if king || international => &Direction::ALL,
-            super::Color::White => &const { super::Color::White.forwards() },
-            super::Color::Black => &const { super::Color::Black.forwards() },
+            _ if king || position.variant.men_capture_backwards() => &Direction::ALL,
+            Color::White => &const { Color::White.forwards() },
+            Color::Black => &const { Color::Black.forwards() },
         };
         Jumper {
             directions,
-            flies: king && international,
+            flies: king && position.variant.kings_fly(),
             prey: position.pieces(!position.turn),
             free: position.free() | from.bit(),
         }

@@ -1,44 +1,13 @@
 //! Legal moves, without heap allocation.
-//!
-//! Hot code is compiled once for each game: `BIG` is true on the 10×10 board.
-
-use arrayvec::ArrayVec;
 
 use super::jumps::Jumper;
-use super::{Bitboard, Color, Position, Square, Variant};
-
-/// A whole turn: its start, its end and the pieces taken. Several routes may be one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Move {
-    pub from: Square,
-    pub to: Square,
-    pub captured: Bitboard,
-}
-
-impl Move {
-    #[inline]
-    pub const fn is_capture(&self) -> bool {
-        !self.captured.is_empty()
-    }
-}
-
-/// Holds every move of a position: at most four pieces can step to each free square.
-pub type MoveList = ArrayVec<Move, 200>;
-
-pub(crate) const fn variant_of(big: bool) -> Variant {
-    if big { Variant::International } else { Variant::English }
-}
+use super::{Bitboard, Color, Move, MoveList, Position, Rules, Square, step, with_rules};
 
 impl Position {
     /// Each distinct legal move once. Empty when the side to move has lost.
-    #[inline(never)]
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        match self.variant {
-            Variant::English => add_captures::<false>(self, &mut moves),
-            Variant::International => add_captures::<true>(self, &mut moves),
-        }
+        with_rules!(self.variant, R => add_captures::<R>(self, &mut moves));
         if moves.is_empty() {
             self.each_step(|from, to| moves.push(step(from, to)));
         }
@@ -47,8 +16,8 @@ impl Position {
 
     /// The same position with its game as a constant, which inlined code then folds away.
     #[inline(always)]
-    pub(crate) fn specialised<const BIG: bool>(&self) -> Position {
-        Position { variant: variant_of(BIG), ..*self }
+    pub(crate) fn specialised<R: Rules>(&self) -> Position {
+        Position { variant: R::VARIANT, ..*self }
     }
 
     /// Whether `side` could capture if it were to move.
@@ -96,25 +65,26 @@ impl Position {
     #[inline(always)]
     pub(crate) fn king_targets(&self, kings: Bitboard) -> Bitboard {
         let free = self.free().0;
-        Bitboard(match self.variant {
-            Variant::English => (kings.0 << 6 | kings.0 << 7 | kings.0 >> 6 | kings.0 >> 7) & free,
-            Variant::International => slides(kings.0, free),
+        Bitboard(if self.variant.kings_fly() {
+            slides(kings.0, free)
+        } else {
+            (kings.0 << 6 | kings.0 << 7 | kings.0 >> 6 | kings.0 >> 7) & free
         })
     }
 
     #[inline(always)]
     fn flyers(&self, side: Color) -> u64 {
-        if self.variant == Variant::International { self.kings(side).0 } else { 0 }
+        if self.variant.kings_fly() { self.kings(side).0 } else { 0 }
     }
 
     /// The pieces of `side` that may capture towards row 0, and those that may capture away from it.
     #[inline(always)]
     pub(crate) fn hunters(&self, side: Color) -> (u64, u64) {
         let (all, kings) = (self.pieces(side).0, self.kings(side).0);
-        match (self.variant, side) {
-            (Variant::International, _) => (all, all),
-            (Variant::English, Color::White) => (all, kings),
-            (Variant::English, Color::Black) => (kings, all),
+        match side {
+            _ if self.variant.men_capture_backwards() => (all, all),
+            Color::White => (all, kings),
+            Color::Black => (kings, all),
         }
     }
 
@@ -144,11 +114,6 @@ fn jumpers((up, down): (u64, u64), prey: u64, free: u64) -> u64 {
         | down & ((prey & free >> 6) >> 6 | (prey & free >> 7) >> 7)
 }
 
-#[inline(always)]
-pub(crate) const fn step(from: Square, to: Square) -> Move {
-    Move { from, to, captured: Bitboard::EMPTY }
-}
-
 /// `from` and up to seven `free` squares beyond each of them, filled by doubling.
 #[inline(always)]
 fn fill(mut from: u64, mut free: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
@@ -168,7 +133,7 @@ fn every_diagonal(along: impl Fn(fn(u64, u32) -> u64) -> u64) -> u64 {
         | along(|bits, n| bits >> (7 * n))
 }
 
-#[inline(never)]
+#[inline(never)] // Most positions have no king, and perft is quicker without this in its loop.
 fn slides(kings: u64, free: u64) -> u64 {
     every_diagonal(
         #[inline(always)]
@@ -179,7 +144,7 @@ fn slides(kings: u64, free: u64) -> u64 {
     )
 }
 
-#[inline(never)]
+#[inline(never)] // As for `slides`.
 fn flies_at(kings: u64, prey: u64, free: u64) -> bool {
     let landings = every_diagonal(
         #[inline(always)]
@@ -189,9 +154,9 @@ fn flies_at(kings: u64, prey: u64, free: u64) -> bool {
 }
 
 /// Fills the empty list `moves` with the legal captures.
-#[inline(never)]
-pub(crate) fn add_captures<const BIG: bool>(position: &Position, moves: &mut MoveList) {
-    let position = position.specialised::<BIG>();
+#[inline(never)] // Its loops would crowd the search's registers.
+pub(crate) fn add_captures<R: Rules>(position: &Position, moves: &mut MoveList) {
+    let position = position.specialised::<R>();
     let side = position.turn;
     let (prey, free, flyers) = (position.pieces(!side).0, position.free().0, position.flyers(side));
     let (up, down) = position.hunters(side);
@@ -199,10 +164,10 @@ pub(crate) fn add_captures<const BIG: bool>(position: &Position, moves: &mut Mov
         let bit = from.bit().0;
         let prey_if = |hunters: u64| if hunters & bit != 0 { prey } else { 0 };
         let chain = Chain { from, above: prey_if(up), below: prey_if(down), free: free | bit };
-        chain.extend::<BIG>(bit, 0, moves);
+        chain.extend::<R>(bit, 0, moves);
     }
     for from in Bitboard(flyers).squares() {
-        add_flights(&Jumper::new(&position, from), step(from, from), moves);
+        add_flights::<R>(&Jumper::new(&position, from), step(from, from), moves);
     }
 }
 
@@ -224,35 +189,39 @@ impl Chain {
             & !taken
     }
 
-    fn extend<const BIG: bool>(&self, at: u64, taken: u64, moves: &mut MoveList) {
+    fn extend<R: Rules>(&self, at: u64, taken: u64, moves: &mut MoveList) {
         for victim in Bitboard(self.victims(at, taken)).squares() {
             let to = Square((2 * victim.0).wrapping_sub(at.trailing_zeros() as u8));
             let captured = Bitboard(taken) | victim.bit();
             if self.victims(to.bit().0, captured.0) == 0 {
-                add_finished::<BIG>(Move { from: self.from, to, captured }, moves);
+                add_finished::<R>(Move { from: self.from, to, captured }, moves);
             } else {
-                self.extend::<BIG>(to.bit().0, captured.0, moves);
+                self.extend::<R>(to.bit().0, captured.0, moves);
             }
         }
     }
 }
 
-fn add_flights(jumper: &Jumper, so_far: Move, moves: &mut MoveList) {
+fn add_flights<R: Rules>(jumper: &Jumper, so_far: Move, moves: &mut MoveList) {
     let continues = jumper.each_jump(so_far.to, so_far.captured, |jumped, to| {
-        add_flights(jumper, Move { to, captured: so_far.captured | jumped.bit(), ..so_far }, moves);
+        add_flights::<R>(
+            jumper,
+            Move { to, captured: so_far.captured | jumped.bit(), ..so_far },
+            moves,
+        );
     });
     if !continues && so_far.is_capture() {
-        add_finished::<true>(so_far, moves);
+        add_finished::<R>(so_far, moves);
     }
 }
 
 #[inline(always)]
-fn add_finished<const BIG: bool>(capture: Move, moves: &mut MoveList) {
+fn add_finished<R: Rules>(capture: Move, moves: &mut MoveList) {
     if let Some(best) = moves.first() {
         let (taken, most) = (capture.captured.len(), best.captured.len());
-        if BIG && taken > most {
+        if R::VARIANT.must_take_most() && taken > most {
             moves.clear();
-        } else if (BIG && taken < most)
+        } else if (R::VARIANT.must_take_most() && taken < most)
             || moves.is_full()
             || (taken > 1 && moves.contains(&capture))
         {

@@ -1,38 +1,35 @@
 //! Counting move sequences, to check the move generator against published figures.
 
-use super::movegen::{add_captures, step};
-use super::{Color, MoveList, Position, Variant};
+use super::movegen::add_captures;
+use super::{Color, MoveList, Position, Rules, step, with_rules};
 
 /// The number of sequences of `depth` moves from `position`. Draw rules play no part.
 pub fn perft(position: &Position, depth: u32) -> u64 {
-    match (position.variant, position.turn) {
+    with_rules!(position.variant, R => match position.turn {
         _ if depth == 0 => 1,
-        (Variant::English, Color::White) => count::<false, true>(position, depth),
-        (Variant::English, Color::Black) => count::<false, false>(position, depth),
-        (Variant::International, Color::White) => count::<true, true>(position, depth),
-        (Variant::International, Color::Black) => count::<true, false>(position, depth),
-    }
+        Color::White => count::<R, true>(position, depth),
+        Color::Black => count::<R, false>(position, depth),
+    })
 }
 
-#[inline(never)]
-fn count<const BIG: bool, const WHITE: bool>(position: &Position, depth: u32) -> u64 {
+fn count<R: Rules, const WHITE: bool>(position: &Position, depth: u32) -> u64 {
     let turn = if WHITE { Color::White } else { Color::Black };
-    let position = position.specialised::<BIG>().with_turn(turn);
+    let position = position.specialised::<R>().with_turn(turn);
     if depth == 1 {
-        return move_count::<BIG>(&position);
+        return move_count::<R>(&position);
     }
     let mut leaves = 0;
     if position.can_capture(turn) {
         let mut captures = MoveList::new();
-        add_captures::<BIG>(&position, &mut captures);
+        add_captures::<R>(&position, &mut captures);
         for &capture in &captures {
-            leaves += count_replies::<BIG, WHITE>(&position.play(capture), depth - 1);
+            leaves += count_replies::<R, WHITE>(&position.play(capture), depth - 1);
         }
     } else {
         position.each_step(
             #[inline(always)]
             |from, to| {
-                leaves += count_replies::<BIG, WHITE>(&position.play(step(from, to)), depth - 1);
+                leaves += count_replies::<R, WHITE>(&position.play(step(from, to)), depth - 1);
             },
         );
     }
@@ -40,25 +37,25 @@ fn count<const BIG: bool, const WHITE: bool>(position: &Position, depth: u32) ->
 }
 
 #[inline(always)]
-fn count_replies<const BIG: bool, const WHITE: bool>(position: &Position, depth: u32) -> u64 {
+fn count_replies<R: Rules, const WHITE: bool>(position: &Position, depth: u32) -> u64 {
     match (depth, WHITE) {
-        (1, _) => move_count::<BIG>(position),
-        (_, true) => count::<BIG, false>(position, depth),
-        (_, false) => count::<BIG, true>(position, depth),
+        (1, _) => move_count::<R>(position),
+        (_, true) => count::<R, false>(position, depth),
+        (_, false) => count::<R, true>(position, depth),
     }
 }
 
 #[inline(always)]
-fn move_count<const BIG: bool>(position: &Position) -> u64 {
+fn move_count<R: Rules>(position: &Position) -> u64 {
     if !position.can_capture(position.turn) {
         return position.step_count().into();
     }
-    position.single_jump_count().map_or_else(|| capture_count::<BIG>(*position), u64::from)
+    position.single_jump_count().map_or_else(|| capture_count::<R>(*position), u64::from)
 }
 
-#[inline(never)]
-fn capture_count<const BIG: bool>(position: Position) -> u64 {
+#[inline(never)] // Keeps the list out of the frame that counts steps.
+fn capture_count<R: Rules>(position: Position) -> u64 {
     let mut captures = MoveList::new();
-    add_captures::<BIG>(&position, &mut captures);
+    add_captures::<R>(&position, &mut captures);
     captures.len() as u64
 }

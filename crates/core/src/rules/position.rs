@@ -2,14 +2,28 @@
 
 use super::{Bitboard, Color, Move, Square, Variant};
 
+/// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
+    /// Its owner.
     pub color: Color,
+    /// Whether it has been crowned.
     pub king: bool,
 }
 
 /// A position with no history; [`Game`](super::Game) adds the draw counts.
+///
+/// ```
+/// use draughts_core::{Color, Position, Variant};
+///
+/// let start = Position::start(Variant::English);
+/// assert_eq!((start.turn(), start.legal_moves().len()), (Color::Black, 7));
+///
+/// let after = start.play(start.parse_move("11-15")?.to_move());
+/// assert_eq!(after, Position::from_fen(Variant::English, "W:W21-32:B1-10,12,15")?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
@@ -37,6 +51,7 @@ impl Position {
         Position { white: none, black: none, kings: none, turn, variant }
     }
 
+    /// Which game it belongs to.
     #[inline]
     pub const fn variant(&self) -> Variant {
         self.variant
@@ -57,16 +72,19 @@ impl Position {
         }
     }
 
+    /// One side's pieces that are not crowned.
     #[inline]
     pub fn men(&self, color: Color) -> Bitboard {
         self.pieces(color) & !self.kings
     }
 
+    /// One side's crowned pieces.
     #[inline]
     pub fn kings(&self, color: Color) -> Bitboard {
         self.pieces(color) & self.kings
     }
 
+    /// The squares with a piece of either side.
     #[inline]
     pub fn occupied(&self) -> Bitboard {
         self.white | self.black
@@ -78,6 +96,7 @@ impl Position {
         self.variant.board() & !self.occupied()
     }
 
+    /// The piece on `square`, if there is one.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
         Some(Piece { color, king: self.kings.contains(square) })
@@ -94,6 +113,7 @@ impl Position {
         self
     }
 
+    /// This position with `turn` to move.
     #[must_use]
     pub const fn with_turn(mut self, turn: Color) -> Position {
         self.turn = turn;

@@ -2,32 +2,48 @@
 
 use std::fmt;
 
-use super::{Bitboard, Position, Route, Square, Variant};
+use super::{Bitboard, Position, Route, Square};
 
 /// The rule that a choice breaks.
+///
+/// ```
+/// use draughts_core::rules::Refusal;
+/// use draughts_core::{Position, Square, Variant};
+///
+/// let position = Position::from_fen(Variant::English, "B:W32:B15")?;
+/// let path = [15, 11].map(|number| Square::from_number(Variant::English, number).unwrap());
+/// assert_eq!(position.check_path(&path), Err(Refusal::StepsBackwards));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The first square is empty.
     NoPiece,
+    /// The piece belongs to the side that is not to move.
     OpponentsPiece,
     /// The piece has no move at all.
     Blocked,
     /// Capturing is compulsory, and these pieces have a legal capture.
     MustCapture {
+        /// Where those pieces stand.
         capturers: Bitboard,
     },
     /// A chain must be finished with the same piece.
     KeepJumping,
     /// The majority rule: the choice takes at most `takes`, and `longest` takes more.
     TooFew {
+        /// The most that the choice can take.
         takes: u32,
+        /// A legal route that begins like the choice.
         longest: Route,
     },
     /// A man steps only forwards.
     StepsBackwards,
     /// On 8×8 a man also captures only forwards.
     CapturesBackwards,
+    /// A piece stands on the square chosen.
     Occupied,
     /// The piece does not move like that.
     OutOfReach,
@@ -111,7 +127,7 @@ impl Position {
     fn jumps_backwards(&self, from: Square, to: Square) -> bool {
         let Some(direction) = from.direction_to(to) else { return false };
         let jumped = from.bit().shift(direction) & self.pieces(!self.turn);
-        self.variant == Variant::English
+        !self.variant.men_capture_backwards()
             && self.is_backwards(from, to)
             && (jumped.shift(direction) & self.free()).contains(to)
     }

@@ -7,19 +7,33 @@ use super::{Bitboard, Move, Position, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hop {
+    /// Where the piece lands.
     pub to: Square,
+    /// The piece that it takes on the way, if it jumps.
     pub jumped: Option<Square>,
 }
 
 /// The squares that a piece visits in one move.
+///
+/// ```
+/// use draughts_core::{Position, Variant};
+///
+/// let position = Position::from_fen(Variant::English, "B:W14,22,32:B9")?;
+/// let route = position.parse_move("9x25")?;
+/// assert_eq!((route.text(Variant::English).as_str(), route.hops.len()), ("9x18x25", 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
+    /// Where the piece starts.
     pub from: Square,
+    /// One step, or each jump in turn.
     pub hops: Vec<Hop>,
 }
 
 impl Route {
+    /// Where the piece stops.
     pub fn to(&self) -> Square {
         self.hops.last().map_or(self.from, |hop| hop.to)
     }
@@ -29,10 +43,12 @@ impl Route {
         std::iter::once(self.from).chain(self.hops.iter().map(|hop| hop.to))
     }
 
+    /// The squares of the pieces taken.
     pub fn captured(&self) -> Bitboard {
         self.hops.iter().filter_map(|hop| hop.jumped).collect()
     }
 
+    /// The move that it plays.
     pub fn to_move(&self) -> Move {
         Move { from: self.from, to: self.to(), captured: self.captured() }
     }

@@ -1,15 +1,19 @@
 //! Legal moves that players take for bugs.
 
 use super::jumps::Jumper;
-use super::{Piece, Position, Route, Variant};
+use super::{Piece, Position, Route};
 
 /// A rule that deserves a word the first time it is seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Surprise {
+    /// A man captures backwards.
     BackwardCapture,
+    /// A king moves or captures from afar.
     FlyingKing,
+    /// A man jumps onto the far row and off it again, and stays a man.
     PassedFarRow,
+    /// A man is crowned and stops, where a king would have jumped on.
     CrowningStopsChain,
 }
 
@@ -42,7 +46,7 @@ impl Position {
     fn a_king_would_go_on(&self, route: &Route) -> bool {
         let played = route.to_move();
         let crowned = self.with_piece(route.from, Some(Piece { color: self.turn, king: true }));
-        self.variant == Variant::English
+        self.variant.crowning_ends_chain()
             && played.is_capture()
             && self.crowns(played)
             && Jumper::new(&crowned, route.from).each_jump(played.to, played.captured, |_, _| {})

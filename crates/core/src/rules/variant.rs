@@ -1,42 +1,19 @@
-//! The two games and the two sides.
+//! The two games, and each way in which they differ.
 
-use std::{fmt, ops::Not, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::{Bitboard, Direction};
-
-/// A side, by its PDN name. Black starts on the low-numbered squares in both games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Color {
-    White,
-    Black,
-}
-
-impl Color {
-    pub const ALL: [Color; 2] = [Color::White, Color::Black];
-
-    /// The two directions in which this side's men step.
-    pub const fn forwards(self) -> [Direction; 2] {
-        match self {
-            Color::White => [Direction::UpLeft, Direction::UpRight],
-            Color::Black => [Direction::DownLeft, Direction::DownRight],
-        }
-    }
-}
-
-impl Not for Color {
-    type Output = Color;
-
-    #[inline]
-    fn not(self) -> Color {
-        match self {
-            Color::White => Color::Black,
-            Color::Black => Color::White,
-        }
-    }
-}
+use super::{Bitboard, Color};
 
 /// Which game is played.
+///
+/// ```
+/// use draughts_core::{Color, Variant};
+///
+/// let variant: Variant = "international".parse()?;
+/// assert_eq!((variant.size(), variant.first_mover()), (10, Color::White));
+/// assert!(variant.kings_fly() && !Variant::English.kings_fly());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -48,6 +25,7 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// English, then International.
     pub const ALL: [Variant; 2] = [Variant::English, Variant::International];
 
     /// The name used in commands and addresses.
@@ -71,15 +49,59 @@ impl Variant {
         self.size() * self.size() / 2
     }
 
+    /// The men that each side starts with.
     pub const fn pieces_per_side(self) -> u8 {
         (self.square_count() - self.size()) / 2
     }
 
+    /// The side that opens a game.
     pub const fn first_mover(self) -> Color {
         match self {
             Variant::English => Color::Black,
             Variant::International => Color::White,
         }
+    }
+
+    /// Whether a king slides any distance, and captures from afar.
+    #[inline]
+    pub const fn kings_fly(self) -> bool {
+        matches!(self, Variant::International)
+    }
+
+    /// Whether a man may capture backwards as well as forwards.
+    #[inline]
+    pub const fn men_capture_backwards(self) -> bool {
+        matches!(self, Variant::International)
+    }
+
+    /// The majority rule: whether only the captures that take the most pieces are legal.
+    #[inline]
+    pub const fn must_take_most(self) -> bool {
+        matches!(self, Variant::International)
+    }
+
+    /// Whether a man that jumps onto the far row stops there, whatever it could jump next.
+    #[inline]
+    pub const fn crowning_ends_chain(self) -> bool {
+        matches!(self, Variant::English)
+    }
+
+    /// Whether the third occurrence of a position is a draw.
+    #[inline]
+    pub const fn repetition_draws(self) -> bool {
+        matches!(self, Variant::International)
+    }
+
+    /// Whether a man's step restarts the count of quiet moves, as a capture does.
+    #[inline]
+    pub const fn man_step_restarts_count(self) -> bool {
+        matches!(self, Variant::International)
+    }
+
+    /// Whether endings against a lone king have short draw counts of their own.
+    #[inline]
+    pub const fn has_lone_king_counts(self) -> bool {
+        matches!(self, Variant::International)
     }
 
     /// Every dark square.

@@ -16,6 +16,17 @@ use crate::rules::{Game, Move, Variant};
 ///
 /// It works at once with the built-in evaluation, and is stronger after [`Engine::load_data`] and
 /// [`Engine::build_tables`]. Given a position of the other game, it starts afresh for that game.
+///
+/// ```
+/// use draughts_core::search::{Engine, Limits, NoClock, moves_to_end};
+/// use draughts_core::{Game, Position, Variant};
+///
+/// let game = Game::new(Position::from_fen(Variant::English, "B:W18:B15")?);
+/// let mut engine = Engine::new(Variant::English, 1);
+/// let analysis = engine.search(&game, Limits::depth(4), &NoClock).unwrap();
+/// assert_eq!(moves_to_end(analysis.score), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     variant: Variant,
     memory: Memory,
@@ -28,7 +39,6 @@ impl Engine {
     pub const TABLE_MEGABYTES: usize = 16;
 
     /// An engine whose hash table takes `table_megabytes`, kept between 1 and 1024.
-    #[cold]
     pub fn new(variant: Variant, table_megabytes: usize) -> Engine {
         let memory = Memory {
             table: Table::new(table_megabytes),
@@ -45,12 +55,12 @@ impl Engine {
         Engine { weights, tables, ..Engine::new(self.variant, table_megabytes) }
     }
 
+    /// The game that its data and tables are for.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
     /// Forgets earlier searches, so that the next one repeats exactly. Data and tables stay.
-    #[cold]
     pub fn clear(&mut self) {
         self.memory.table.clear();
         self.memory.history.clear();
@@ -134,7 +144,6 @@ impl Engine {
     /// Works on `task` for about `slice_ms`. The result is `None` when there is no legal move.
     ///
     /// A slice ends by unwinding; the next finds the finished work again in the hash table.
-    #[inline(never)]
     pub fn resume(
         &mut self,
         task: &mut Task,

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use fastrand::Rng;
 
 use super::Analysis;
-use super::score::{INFINITE, PROVEN, WIN};
 use super::table::hash;
 use crate::eval::built_in;
 use crate::rules::{Color, DrawClock, Game, Move, Position};
+use crate::score::{INFINITE, PROVEN, WIN};
 
 /// How the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +24,7 @@ pub enum Level {
 }
 
 impl Level {
+    /// Weakest first.
     pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
     /// The name used in commands and addresses.
@@ -86,7 +87,6 @@ pub(super) fn without_search(position: &Position, best: Move) -> Analysis {
     Analysis { best, score: -built_in(&position.play(best)), depth: 0, nodes: 0, line: vec![best] }
 }
 
-#[cold]
 fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
     let careless = random.u32(0..4) == 0;
     let appeal = |choice: &Move| {
@@ -102,7 +102,6 @@ fn easy(position: &Position, random: &mut Rng) -> Option<Analysis> {
     Some(without_search(position, *best))
 }
 
-#[cold]
 fn normal(game: &Game, random: &mut Rng) -> Option<Analysis> {
     let (position, mut nodes) = (game.position(), 0);
     let (mut chosen, mut to_beat) = (None, -INFINITE);

@@ -5,21 +5,26 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Limits {
+    /// Moves by either side to look ahead, not counting forced ones.
     pub depth: Option<u8>,
+    /// Positions to visit. Unlike a time, this gives the same move on any device.
     pub nodes: Option<u64>,
     /// Time on the [`Clock`] since the search began, pauses between slices included.
     pub millis: Option<u32>,
 }
 
 impl Limits {
+    /// A limit on depth alone.
     pub const fn depth(depth: u8) -> Limits {
         Limits { depth: Some(depth), nodes: None, millis: None }
     }
 
+    /// A limit on nodes alone.
     pub const fn nodes(nodes: u64) -> Limits {
         Limits { depth: None, nodes: Some(nodes), millis: None }
     }
 
+    /// A limit on time alone.
     pub const fn millis(millis: u32) -> Limits {
         Limits { depth: None, nodes: None, millis: Some(millis) }
     }
@@ -64,7 +69,7 @@ pub(super) struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    #[cold]
+    #[cold] // Once in a thousand nodes, so it is kept off the search's straight path.
     pub fn check(&self, nodes: u64) -> Option<Halt> {
         let now = self.clock.now_ms();
         if nodes >= self.last_node || now >= self.deadline || self.clock.stop_requested() {

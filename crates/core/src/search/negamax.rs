@@ -5,12 +5,12 @@ use arrayvec::ArrayVec;
 use super::limits::{Budget, Halt};
 use super::ordering::{self, Context, History, Steps};
 use super::pruning;
-use super::score::{INFINITE, PROVEN, WIN};
 use super::table::{self, Entry, Finding, Table};
 use crate::endgame::Tables;
 use crate::eval::{Weights, built_in};
 use crate::rules::movegen::add_captures;
-use crate::rules::{DrawClock, DrawRule, Game, Move, MoveList, Position};
+use crate::rules::{DrawClock, DrawRule, Game, Move, MoveList, Position, Rules};
+use crate::score::{INFINITE, PROVEN, WIN};
 
 pub(super) const MAX_PLY: usize = 100;
 /// No draw count lets a position recur after more moves than this.
@@ -42,8 +42,8 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn child<const BIG: bool>(&self, played: Move, kind: usize) -> Node {
-        let before = self.position.specialised::<BIG>();
+    pub fn child<R: Rules>(&self, played: Move, kind: usize) -> Node {
+        let before = self.position.specialised::<R>();
         let position = before.play(played);
         let clock = self.clock.after(&before, played, &position);
         Node { position, clock, context: [kind as u16, self.context[0]], ply: self.ply + 1 }
@@ -53,22 +53,22 @@ impl Node {
         self.ply as i32 - WIN
     }
 
-    #[cold]
+    #[cold] // Rare, and its list of moves would enlarge the frame of `search`.
     fn drawn_unless_lost(&self) -> i32 {
         if self.position.legal_moves().is_empty() { self.lost() } else { 0 }
     }
 
     #[inline(always)]
-    fn moves_left<const BIG: bool>(&self) -> i32 {
-        // On 10×10 no count runs until there is a king.
-        let idle = BIG && self.position.kings.is_empty();
+    fn moves_left<R: Rules>(&self) -> i32 {
+        // Where each step of a man restarts the count, none runs until there is a king.
+        let idle = R::VARIANT.man_step_restarts_count() && self.position.kings.is_empty();
         if idle { DrawRule::KingsOnly.limit() } else { self.clock.moves_left() }.into()
     }
 
     /// The key in the hash table. Where a draw count may run out, the count is part of it.
     #[inline(always)]
-    fn key<const BIG: bool>(&self, depth: i32) -> u64 {
-        let left = self.moves_left::<BIG>();
+    fn key<R: Rules>(&self, depth: i32) -> u64 {
+        let left = self.moves_left::<R>();
         let count = if left <= depth + 4 { left as u64 } else { 0 };
         table::hash(&self.position) ^ count.wrapping_mul(0x2545_f491_4f6c_dd1d)
     }
@@ -100,15 +100,8 @@ impl Searcher<'_> {
     /// The score of `node`, or a bound on it outside `alpha..beta`. Meaningless once halted.
     ///
     /// From depth 0 down only captures are played, and at 0 also the answers to a threat.
-    #[inline(never)]
-    pub fn search<const BIG: bool>(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
-        let position = node.position.specialised::<BIG>();
+    pub fn search<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let position = node.position.specialised::<R>();
         self.nodes += 1;
         if self.nodes >= self.next_check {
             self.halt = self.budget.check(self.nodes);
@@ -117,11 +110,11 @@ impl Searcher<'_> {
         if beta - alpha > 1 {
             self.memory.lines[node.ply].clear();
         }
-        let left = node.moves_left::<BIG>();
+        let left = node.moves_left::<R>();
         if left == 0 || node.ply == MAX_PLY {
             return node.drawn_unless_lost();
         }
-        if !position.kings.is_empty() && self.repeats::<BIG>(node) {
+        if !position.kings.is_empty() && self.repeats::<R>(node) {
             return 0;
         }
         if let Some(tables) = self.tables.filter(|_| Tables::cover(&position))
@@ -130,27 +123,27 @@ impl Searcher<'_> {
             return score;
         }
         if position.can_capture(position.turn) {
-            return self.search_captures::<BIG>(node, depth, alpha, beta);
+            return self.search_captures::<R>(node, depth, alpha, beta);
         }
         if depth > 0 {
-            return self.search_steps::<BIG>(node, depth, alpha, beta);
+            return self.search_steps::<R>(node, depth, alpha, beta);
         }
         let [(short, _), (long, _)] = position.man_steps(position.turn);
         if short | long == 0 && position.king_targets(position.kings(position.turn)).is_empty() {
             return node.lost();
         }
-        let standing = self.evaluate::<BIG>(&position, left);
+        let standing = self.evaluate::<R>(&position, left);
         let close = pruning::is_close(standing, alpha, beta);
         if depth == 0 && close && position.can_capture(!position.turn) {
-            return self.answer_threat::<BIG>(node, alpha, beta);
+            return self.answer_threat::<R>(node, alpha, beta);
         }
         standing
     }
 
     #[inline(always)]
-    fn evaluate<const BIG: bool>(&self, position: &Position, moves_left: i32) -> i32 {
+    fn evaluate<R: Rules>(&self, position: &Position, moves_left: i32) -> i32 {
         let score = match self.weights {
-            Some(weights) => weights.score::<BIG>(position),
+            Some(weights) => weights.score::<R>(position),
             None => built_in(position),
         };
         if moves_left < FADE { score * (moves_left + 10) / (FADE + 10) } else { score }
@@ -159,13 +152,13 @@ impl Searcher<'_> {
     /// Records `node` on the path and says whether going round in a circle has made it a draw:
     /// it stands earlier in the line or, where repeating is a rule, twice in the game.
     #[inline(always)]
-    fn repeats<const BIG: bool>(&mut self, node: &Node) -> bool {
+    fn repeats<R: Rules>(&mut self, node: &Node) -> bool {
         let (key, here) = (table::hash(&node.position), REMEMBERED + node.ply);
         self.path[here] = key;
         let (mut back, mut seen) = (4, false);
         while back <= usize::from(node.clock.quiet_moves()).min(REMEMBERED) {
             if self.path[here - back] == key {
-                if (BIG && seen) || back < node.ply {
+                if (R::VARIANT.repetition_draws() && seen) || back < node.ply {
                     return true;
                 }
                 seen = true;
@@ -175,7 +168,6 @@ impl Searcher<'_> {
         false
     }
 
-    #[inline(never)]
     fn extend_line(&mut self, ply: usize, first: Move) {
         if let [line, rest, ..] = &mut self.memory.lines[ply..] {
             line.clear();
@@ -184,20 +176,14 @@ impl Searcher<'_> {
         }
     }
 
-    #[inline(never)]
-    fn search_captures<const BIG: bool>(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
+    #[inline(never)] // Most nodes are leaves, which are quicker while `search` has a small frame.
+    fn search_captures<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
         let mut captures = MoveList::new();
-        add_captures::<BIG>(&node.position, &mut captures);
+        add_captures::<R>(&node.position, &mut captures);
         let choice = captures.len() > 1;
         let (mut key, mut first) = (None, 0);
         if choice && depth > 0 {
-            let found = node.key::<BIG>(depth);
+            let found = node.key::<R>(depth);
             let entry = self.memory.table.find(found, depth);
             if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
                 return score;
@@ -211,9 +197,9 @@ impl Searcher<'_> {
         for turn in 0..captures.len() {
             let index = if turn == 0 { first } else { turn - usize::from(turn <= first) };
             let capture = &captures[index];
-            let child = node.child::<BIG>(*capture, ordering::capture_kind(*capture));
+            let child = node.child::<R>(*capture, ordering::capture_kind(*capture));
             let floor = alpha.max(best);
-            let score = self.search_child::<BIG>(&child, deeper, 0, turn > 0, (floor, beta));
+            let score = self.search_child::<R>(&child, deeper, 0, turn > 0, (floor, beta));
             if self.halt.is_some() {
                 return 0;
             }
@@ -236,7 +222,7 @@ impl Searcher<'_> {
     /// The score of the move that led to `child`. A `doubtful` move must first show, in a narrow
     /// and perhaps reduced search, that it beats `alpha`.
     #[inline(always)]
-    pub fn search_child<const BIG: bool>(
+    pub fn search_child<R: Rules>(
         &mut self,
         child: &Node,
         depth: i32,
@@ -245,31 +231,25 @@ impl Searcher<'_> {
         (alpha, beta): (i32, i32),
     ) -> i32 {
         if doubtful {
-            let mut score = -self.search::<BIG>(child, depth - reduction, -alpha - 1, -alpha);
+            let mut score = -self.search::<R>(child, depth - reduction, -alpha - 1, -alpha);
             if score > alpha && reduction > 0 && self.halt.is_none() {
-                score = -self.search::<BIG>(child, depth, -alpha - 1, -alpha);
+                score = -self.search::<R>(child, depth, -alpha - 1, -alpha);
             }
             if score <= alpha || score >= beta || self.halt.is_some() {
                 return score;
             }
         }
-        -self.search::<BIG>(child, depth, -beta, -alpha)
+        -self.search::<R>(child, depth, -beta, -alpha)
     }
 
-    #[inline(never)]
-    fn search_steps<const BIG: bool>(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
-        let position = node.position.specialised::<BIG>();
-        let key = node.key::<BIG>(depth);
+    #[inline(never)] // As for `search_captures`.
+    fn search_steps<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let position = node.position.specialised::<R>();
+        let key = node.key::<R>(depth);
         self.memory.table.prefetch(key, depth);
         // Evaluated before the entry is read, while that is still on its way from memory.
         let standing = (beta - alpha == 1 && beta.abs() < PROVEN)
-            .then(|| self.evaluate::<BIG>(&position, node.moves_left::<BIG>()));
+            .then(|| self.evaluate::<R>(&position, node.moves_left::<R>()));
         let mut entry = self.memory.table.find(key, depth);
         if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
             return score;
@@ -281,7 +261,7 @@ impl Searcher<'_> {
             }
             if let Some((shallow, margin)) = pruning::trial(standing, depth, beta) {
                 let raised = beta + margin;
-                let score = self.search_steps::<BIG>(node, shallow, raised - 1, raised);
+                let score = self.search_steps::<R>(node, shallow, raised - 1, raised);
                 if score >= raised || self.halt.is_some() {
                     return if score < PROVEN { score - margin } else { score };
                 }
@@ -293,8 +273,7 @@ impl Searcher<'_> {
         }
         // A node that no earlier search found a move for is seldom important.
         let reduced = depth - i32::from(depth >= 4 && entry.hint() == 0);
-        let mut finding =
-            self.try_steps::<BIG>(node, reduced, (alpha, beta), entry.hint(), ceiling);
+        let mut finding = self.try_steps::<R>(node, reduced, (alpha, beta), entry.hint(), ceiling);
         if finding.hint == 0 {
             // Still without a move, so a second visit would only repeat this one.
             finding.depth = depth;
@@ -306,14 +285,14 @@ impl Searcher<'_> {
     }
 
     /// At the horizon with a piece attacked, looks one step further.
-    #[inline(never)]
-    fn answer_threat<const BIG: bool>(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
-        self.try_steps::<BIG>(node, 0, (alpha, beta), 0, None).score
+    #[inline(never)] // As for `search_captures`.
+    fn answer_threat<R: Rules>(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+        self.try_steps::<R>(node, 0, (alpha, beta), 0, None).score
     }
 
     /// Searches the steps, `first` first. Given a `ceiling`, late ones that force nothing get that.
     #[inline(always)]
-    fn try_steps<const BIG: bool>(
+    fn try_steps<R: Rules>(
         &mut self,
         node: &Node,
         depth: i32,
@@ -322,7 +301,7 @@ impl Searcher<'_> {
         ceiling: Option<i32>,
     ) -> Finding {
         let mut steps = Steps::new();
-        let position = node.position.specialised::<BIG>();
+        let position = node.position.specialised::<R>();
         self.memory.history.list(&position, node.context, first, &mut steps);
         let deeper = if steps.len() == 1 && depth > 0 { depth } else { depth - 1 };
         let (mut best, mut hint) = (node.lost(), 0);
@@ -332,10 +311,10 @@ impl Searcher<'_> {
                 best = best.max(ceiling);
                 continue;
             }
-            let child = node.child::<BIG>(step.to_move(), step.kind());
+            let child = node.child::<R>(step.to_move(), step.kind());
             let reduction = pruning::reduction(step, depth, turn, beta - alpha > 1);
             let window = (alpha.max(best), beta);
-            let score = self.search_child::<BIG>(&child, deeper, reduction, turn > 0, window);
+            let score = self.search_child::<R>(&child, deeper, reduction, turn > 0, window);
             if self.halt.is_some() {
                 break;
             }

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::eval::exposed;
-use crate::rules::movegen::step;
-use crate::rules::{Bitboard, Move, Position, Square};
+use crate::rules::{Bitboard, Move, Position, Square, step};
 
 /// A move's kind is where it lands, times: a man along either diagonal, the same but offering
 /// itself for capture, a king, a capture. Each side has its own.
@@ -106,7 +105,6 @@ impl History {
     }
 
     /// Credits the last of `tried`, which refuted the line, and debits the rest.
-    #[inline(never)]
     pub fn reward(&mut self, tried: &[Step], context: Context, depth: i32) {
         let size = (120 * depth).min(1200);
         let [reply, follow_up] = History::rows(context);

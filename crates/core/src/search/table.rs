@@ -1,7 +1,7 @@
 //! The hash table of positions already searched.
 
-use super::score::PROVEN;
 use crate::rules::Position;
+use crate::score::PROVEN;
 
 const LOWER: u64 = 1 << 34;
 const UPPER: u64 = 1 << 35;
@@ -149,7 +149,6 @@ impl Table {
         found
     }
 
-    #[inline(never)]
     pub fn store(&mut self, key: u64, ply: usize, finding: &Finding) {
         let &Finding { score, hint, depth, window: (alpha, beta) } = finding;
         let fresh = Entry(

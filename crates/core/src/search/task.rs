@@ -2,11 +2,11 @@
 
 use super::limits::Halt;
 use super::negamax::{Node, Searcher};
-use super::score::{INFINITE, PROVEN, moves_to_end};
 use super::table::MAX_DEPTH;
 use super::{Analysis, Level, Limits, levels};
 use crate::endgame::Tables;
-use crate::rules::{Game, Move, Variant};
+use crate::rules::{Game, Move, with_rules};
+use crate::score::{INFINITE, PROVEN, moves_to_end};
 
 /// Hard's first moves get this many points of random favour at most, so that games differ.
 const VARIETY: i32 = 3;
@@ -25,6 +25,18 @@ struct Candidate {
 }
 
 /// One request to the engine; [`Engine::resume`](super::Engine::resume) works on it.
+///
+/// ```
+/// use draughts_core::search::{Engine, Limits, NoClock, Task};
+/// use draughts_core::{Game, Position, Variant};
+///
+/// let mut engine = Engine::new(Variant::English, 1);
+/// let mut task = Task::analyse(Game::new(Position::start(Variant::English)), Limits::depth(5));
+/// while engine.resume(&mut task, 8.0, &NoClock).is_pending() {
+///     // Between slices the caller is free to draw a frame, or to drop the task.
+/// }
+/// assert_eq!(task.progress().unwrap().depth, 5);
+/// ```
 pub struct Task {
     pub(super) game: Game,
     pub(super) limits: Limits,
@@ -47,7 +59,6 @@ pub struct Task {
 impl Task {
     /// Chooses the computer's move. The same game and `seed` give the same Easy or Normal move,
     /// and those levels ignore `limits`. A forced move is not searched, so its score is rough.
-    #[cold]
     pub fn play(game: Game, level: Level, limits: Limits, seed: u64) -> Task {
         let mut task = Task::analyse(game, limits);
         let (game, position) = (&task.game, task.game.position());
@@ -66,7 +77,6 @@ impl Task {
     }
 
     /// Finds the best move and its score at full strength, even when the move is forced.
-    #[cold]
     pub fn analyse(game: Game, limits: Limits) -> Task {
         let moves = game.position().legal_moves();
         Task {
@@ -97,7 +107,6 @@ impl Task {
     }
 
     /// Where the tables know every move's result, leaves nothing to search but how to hold a draw.
-    #[cold]
     pub(super) fn consult(&mut self, tables: &Tables) {
         let (position, clock) = (self.game.position(), self.game.draw_clock());
         let (mut drawing, mut best) = (Vec::new(), -INFINITE);
@@ -148,16 +157,10 @@ impl Task {
         let (root, depth, later) = (Node::root(&self.game), self.depth - 1, self.next > 0);
         let reduction = i32::from(depth >= 3 && self.next >= 3);
         searcher.memory.lines[1].clear();
-        let score = match self.game.variant() {
-            Variant::English => {
-                let child = root.child::<false>(choice, 0);
-                searcher.search_child::<false>(&child, depth, reduction, later, window)
-            }
-            Variant::International => {
-                let child = root.child::<true>(choice, 0);
-                searcher.search_child::<true>(&child, depth, reduction, later, window)
-            }
-        };
+        let score = with_rules!(self.game.variant(), R => {
+            let child = root.child::<R>(choice, 0);
+            searcher.search_child::<R>(&child, depth, reduction, later, window)
+        });
         if score.abs() >= PROVEN { score } else { score + favour }
     }
 

@@ -87,12 +87,23 @@ fn two_kings_beat_one_in_the_double_corner_only_while_there_is_time() {
 fn odd_endings_get_a_legal_move() {
     let mut random = Rng::with_seed(8);
     for variant in Variant::ALL {
-        let mut engine = with_tables(variant);
+        let (mut engine, mut odd) = (with_tables(variant), 0);
         for round in 0..500 {
             let game = Game::new(scattered(variant, 2 + round % 4, &mut random));
             let found = engine.search(&game, Limits::depth(3), &NoClock);
-            assert_eq!(found.is_none(), game.position().legal_moves().is_empty());
+            let Some(found) = found else {
+                assert!(matches!(game.outcome(), Some(Outcome::Win(..))), "{game:?}");
+                continue;
+            };
+            assert_eq!(found.line[0], found.best);
+            assert!(Game::replay(*game.start(), &found.line).is_ok(), "{game:?} {found:?}");
+            // A man on its crowning row has no place in the tables, and must not borrow another's.
+            let solved = solve(&mut game.clone(), 2);
+            let proven = i32::from(is_win(found.score)) - i32::from(is_loss(found.score));
+            assert!(solved == 0 || solved == proven, "{game:?} {found:?}");
+            odd += u32::from(game.start().check_setup().is_err());
         }
+        assert!(odd > 30, "{odd}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Comments, kept as plain text in both directions.
 
-use super::scan::{Scan, append, is_digit, push, tidy};
+use super::scan::{Scan, is_digit, tidy};
 
 /// What a file says at one point of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ use super::scan::{Scan, append, is_digit, push, tidy};
 pub struct Comment {
     /// How many moves come before it: 0 introduces the game, 1 follows its first move.
     pub ply: usize,
+    /// Plain text on one line, without its braces.
     pub text: String,
 }
 
@@ -17,14 +18,13 @@ const STAND_INS: [(char, char); 3] = [('{', '\u{fe5b}'), ('}', '\u{fe5c}'), ('('
 const WORD_JOINER: char = '\u{2060}';
 
 /// Adds a comment, a word or a whole variation to what is said after `ply` moves.
-#[cold]
 pub(super) fn add(comments: &mut Vec<Comment>, ply: usize, written: &str) {
     let text = tidy(&plain(written), usize::MAX);
     match comments.last_mut() {
         _ if text.is_empty() => {}
         Some(last) if last.ply == ply => {
-            push(&mut last.text, ' ');
-            append(&mut last.text, &text);
+            last.text.push(' ');
+            last.text.push_str(&text);
         }
         _ => comments.push(Comment { ply, text }),
     }
@@ -33,18 +33,18 @@ pub(super) fn add(comments: &mut Vec<Comment>, ply: usize, written: &str) {
 /// Drops braces and the commands that programs leave for each other, such as `[%clk 1:30]`.
 fn plain(text: &str) -> String {
     let (mut scan, mut plain) = (Scan { text, at: 0 }, String::new());
-    let last_bracket = text.bytes().rposition(|byte| byte == b']').unwrap_or(0);
+    let last_bracket = text.rfind(']').unwrap_or(0);
     while let Some(character) = scan.take() {
         match character {
             '[' if scan.at < last_bracket && scan.eat_byte(b'%') => {
                 scan.seek(b']', b']');
                 scan.take();
             }
-            '{' | '}' => push(&mut plain, ' '),
+            '{' | '}' => plain.push(' '),
             WORD_JOINER => {}
             _ => {
                 let original = STAND_INS.iter().find(|(_, stand_in)| *stand_in == character);
-                push(&mut plain, original.map_or(character, |pair| pair.0));
+                plain.push(original.map_or(character, |pair| pair.0));
             }
         }
     }
@@ -52,25 +52,21 @@ fn plain(text: &str) -> String {
 }
 
 /// `text` in braces, in a form that no reader can take for anything but one comment.
-#[cold]
 pub(super) fn braced(text: &str) -> String {
     let text = tidy(text, usize::MAX);
     let balanced = parentheses_close(&text);
-    let (mut scan, mut braced) = (Scan { text: &text, at: 0 }, String::new());
-    let mut previous = '{';
-    push(&mut braced, previous);
-    while let Some(character) = scan.peek() {
-        let result = matches!(previous, ' ' | '|' | ']') && sees_result(scan);
+    let (mut braced, mut previous) = (String::from('{'), '{');
+    for (at, character) in text.char_indices() {
+        let result = matches!(previous, ' ' | '|' | ']') && starts_with_result(&text[at..]);
         if result || (previous, character) == ('[', '%') {
-            push(&mut braced, WORD_JOINER);
+            braced.push(WORD_JOINER);
         }
         let stand_in = STAND_INS.iter().find(|(original, _)| *original == character);
         let stand_in = stand_in.filter(|_| character != '(' || !balanced);
-        push(&mut braced, stand_in.map_or(character, |pair| pair.1));
-        scan.take();
+        braced.push(stand_in.map_or(character, |pair| pair.1));
         previous = character;
     }
-    push(&mut braced, '}');
+    braced.push('}');
     braced
 }
 
@@ -83,7 +79,10 @@ fn parentheses_close(text: &str) -> bool {
     text.bytes().fold(0, step) == 0
 }
 
-fn sees_result(mut scan: Scan) -> bool {
+fn starts_with_result(text: &str) -> bool {
     let results = ["*", "1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2"];
-    results.iter().any(|result| scan.eat_word(result)) && !scan.sees(is_digit)
+    results
+        .iter()
+        .filter_map(|result| text.strip_prefix(result))
+        .any(|rest| !rest.starts_with(is_digit))
 }

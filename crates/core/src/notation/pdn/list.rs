@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Scan, line_ends, numbers, same, tidy};
+use super::scan::{line_ends, numbers, tidy};
 use super::tag::RawTag;
 use super::token::{Kind, Lexer, Token};
 use super::{FileError, MAX_GAMES};
@@ -24,15 +24,29 @@ pub struct Summary {
     pub line: usize,
     /// Its bytes in the text.
     pub range: Range<usize>,
+    /// The White tag. White moves second in English draughts.
     pub white: String,
+    /// The Black tag.
     pub black: String,
+    /// The Event tag.
     pub event: String,
+    /// The Date tag, as written.
     pub date: String,
     /// As written: in the tag, or else after the moves.
     pub result: String,
 }
 
 /// Lists a text's games a slice at a time. It borrows nothing between calls.
+///
+/// ```
+/// use draughts_core::notation::pdn::Lister;
+///
+/// let text = "[White \"Ann\"] 1. 32-28 * [White \"Bo\"] 1. 33-29 *";
+/// let mut lister = Lister::default();
+/// while lister.advance(text)? {}
+/// assert_eq!(lister.games()[1].white, "Bo");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Lister {
     lexer: Lexer,
@@ -76,7 +90,6 @@ impl Lister {
     ///
     /// # Errors
     /// If the text ends without a game, or holds more than [`MAX_GAMES`].
-    #[inline(never)]
     pub fn advance(&mut self, text: &str) -> Result<bool, FileError> {
         let stop = self.lexer.at + SLICE_BYTES;
         while self.lexer.at < stop {
@@ -106,12 +119,12 @@ impl Lister {
         self.lexer.at
     }
 
+    /// The games found, in the file's order.
     pub fn into_games(self) -> Vec<Summary> {
         self.games
     }
 
     /// Whether moves after a result go on with that game, since they cannot open a new one.
-    #[cold]
     fn plays_on(&self, text: &str, token: &Token) -> bool {
         let following = || self.lexer.clone().next(text).map(|token| token.kind);
         match token.kind {
@@ -125,7 +138,6 @@ impl Lister {
         }
     }
 
-    #[cold]
     fn close(&mut self, text: &str, before_tag: bool) -> Result<(), FileError> {
         let mut draft = std::mem::take(&mut self.draft);
         draft.end_line();
@@ -136,7 +148,7 @@ impl Lister {
             return Err(FileError::TooManyGames);
         }
         let at = draft.summary.range.start;
-        self.line_ends += line_ends(Scan { text, at }.since(self.counted_to));
+        self.line_ends += line_ends(text.get(self.counted_to..at).unwrap_or_default());
         self.counted_to = at;
         (draft.summary.number, draft.summary.line) = (self.games.len() + 1, self.line_ends + 1);
         self.games.push(draft.summary);
@@ -154,8 +166,8 @@ impl Draft {
             Kind::Tag(tag) => match &self.first_tag {
                 Some(first) if self.moves == 0 => {
                     let repeated = self.single_tags & tag_bit(tag.name) != 0;
-                    same(first, tag.name)
-                        || (repeated && (after_blank_line || same(tag.name, "FEN")))
+                    first.eq_ignore_ascii_case(tag.name)
+                        || (repeated && (after_blank_line || tag.name.eq_ignore_ascii_case("FEN")))
                 }
                 _ => true,
             },
@@ -209,7 +221,6 @@ impl Draft {
         }
     }
 
-    #[cold]
     fn add_tag(&mut self, tag: &RawTag) {
         self.first_tag.get_or_insert_with(|| tidy(tag.name, FIELD_CHARACTERS));
         let bit = tag_bit(tag.name);
@@ -241,7 +252,9 @@ fn is_step(token: &Token) -> bool {
         || matches!(numbers(token.text)[..], [from, to] if from != to)
 }
 
-#[inline(never)]
 fn tag_bit(name: &str) -> u16 {
-    SINGLE_TAGS.iter().position(|single| same(single, name)).map_or(0, |index| 1 << index)
+    SINGLE_TAGS
+        .iter()
+        .position(|single| single.eq_ignore_ascii_case(name))
+        .map_or(0, |index| 1 << index)
 }

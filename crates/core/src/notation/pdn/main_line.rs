@@ -1,7 +1,6 @@
 //! One game's text, taken apart but not yet checked against the rules.
 
 use super::error::Fault;
-use super::scan::{Scan, same};
 use super::token::{Kind, Lexer, Score, Token};
 use super::{Cause, Comment, MAX_DEPTH, MAX_MOVES, MAX_TAGS, OtherKind, Tag, comment};
 
@@ -38,7 +37,6 @@ impl<'a> MainLine<'a> {
         MainLine { tags, ..MainLine::default() }
     }
 
-    #[cold]
     pub fn parse(text: &'a str) -> MainLine<'a> {
         let (mut line, mut lexer) = (MainLine::default(), Lexer::default());
         while let Some(token) = lexer.next(text) {
@@ -65,13 +63,14 @@ impl<'a> MainLine<'a> {
             Kind::Tag(tag) if !tag.closed => return Err(Cause::Unclosed('[')),
             Kind::Tag(_) if self.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags),
             Kind::Tag(tag) => {
-                self.fen_at = if same(tag.name, "FEN") { token.at } else { self.fen_at };
+                self.fen_at =
+                    if tag.name.eq_ignore_ascii_case("FEN") { token.at } else { self.fen_at };
                 self.tags.push(Tag::new(tag.name, &tag.value(usize::MAX)));
             }
             Kind::Open if token.depth == MAX_DEPTH => return Err(Cause::TooDeep),
             Kind::Open if token.depth == 0 => self.variation = (token.at, false),
             Kind::Close if token.depth == 1 && self.variation.1 => {
-                let whole = Scan { text, at: token.at + 1 }.since(self.variation.0);
+                let whole = &text[self.variation.0..=token.at];
                 comment::add(&mut self.comments, ply, whole);
             }
             Kind::Open | Kind::Close | Kind::MoveNumber(_) => {}

@@ -20,8 +20,10 @@ mod comment;
 mod decode;
 mod error;
 mod kind;
+mod limits;
 mod list;
 mod main_line;
+mod other_kind;
 mod read;
 mod replay;
 mod scan;
@@ -32,21 +34,9 @@ mod write;
 pub use comment::Comment;
 pub use decode::{Decoder, decode};
 pub use error::{Cause, FileError, GameError};
-pub use kind::OtherKind;
+pub use limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_GAMES, MAX_MOVES, MAX_TAGS};
 pub use list::{Lister, Summary, list};
+pub use other_kind::OtherKind;
 pub use read::{GameResult, Note, Record, read_game, read_position};
 pub use tag::Tag;
 pub use write::write;
-
-/// The largest file, in bytes.
-pub const MAX_FILE_BYTES: usize = 32 << 20;
-/// The most games in one file.
-pub const MAX_GAMES: usize = 250_000;
-/// The longest text of one game, in bytes of UTF-8.
-pub const MAX_GAME_BYTES: usize = 1 << 20;
-/// The most moves, by both sides together, in one game's main line.
-pub const MAX_MOVES: usize = 10_000;
-/// The most tags in one game.
-pub const MAX_TAGS: usize = 500;
-/// The deepest nesting of variations.
-pub const MAX_DEPTH: u32 = 100;

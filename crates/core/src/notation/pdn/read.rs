@@ -3,7 +3,7 @@
 use super::error::Fault;
 use super::main_line::MainLine;
 use super::replay::{Replay, replay};
-use super::scan::{Scan, append, is_letter, is_space, line_ends, numbers, same, tidy};
+use super::scan::{Scan, is_letter, is_space, line_ends, numbers, tidy};
 use super::tag::{is_quote, value_of};
 use super::token::{self, Kind, Lexer, Score};
 use super::{Cause, Comment, GameError, MAX_GAME_BYTES, OtherKind, Summary, Tag, kind};
@@ -17,7 +17,9 @@ const MAX_FEN_BYTES: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum GameResult {
+    /// This side won.
     Win(Color),
+    /// Neither side won.
     Draw,
 }
 
@@ -32,6 +34,16 @@ pub enum Note {
 }
 
 /// A game that was read.
+///
+/// ```
+/// use draughts_core::{Variant, notation::pdn};
+///
+/// let text = "1. 32-28 19-23 2. 37-32 *";
+/// let record = pdn::read_game(text, &pdn::list(text)?[0], Variant::English)?;
+/// assert_eq!(record.game.moves().len(), 2);
+/// assert_eq!(record.error.unwrap().text, "37-32");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
@@ -43,6 +55,7 @@ pub struct Record {
     pub comments: Vec<Comment>,
     /// What the file says, even if `error` cut the game short.
     pub result: Option<GameResult>,
+    /// What the player should be told about how it was read.
     pub notes: Vec<Note>,
     /// Why the main line stops early, if it does.
     pub error: Option<GameError>,
@@ -54,12 +67,11 @@ pub struct Record {
 /// # Errors
 /// If there is not even a start position: another kind of draughts, a bad FEN or too long a text.
 /// A later fault is in [`Record::error`] instead, beside the moves before it.
-#[cold]
 pub fn read_game(text: &str, listed: &Summary, preferred: Variant) -> Result<Record, GameError> {
-    let text = Scan { text, at: listed.range.end }.since(listed.range.start);
+    let text = text.get(listed.range.clone()).unwrap_or_default();
     let locate = |fault: Fault| GameError {
         game: listed.number,
-        line: listed.line + line_ends(Scan { text, at: fault.at }.since(0)),
+        line: listed.line + line_ends(&text[..fault.at]),
         text: tidy(fault.text, EXCERPT_CHARACTERS),
         cause: fault.cause,
     };
@@ -76,7 +88,6 @@ pub fn read_game(text: &str, listed: &Summary, preferred: Variant) -> Result<Rec
 ///
 /// # Errors
 /// [`Cause::Fen`] or [`Cause::OtherKind`].
-#[cold]
 pub fn read_position(text: &str, preferred: Variant) -> Option<Result<Record, Cause>> {
     let tags = vec![Tag::new("FEN", &tidy(lone_fen(text)?, usize::MAX))];
     let read = interpret(MainLine::with_tags(tags), preferred);
@@ -87,7 +98,7 @@ fn lone_fen(text: &str) -> Option<&str> {
     (text.len() <= MAX_FEN_BYTES).then_some(())?;
     let mut lexer = Lexer::default();
     if let Kind::Tag(tag) = lexer.next(text)?.kind {
-        let whole = tag.closed && same(tag.name, "FEN") && !tag.escaped.is_empty();
+        let whole = tag.closed && tag.name.eq_ignore_ascii_case("FEN") && !tag.escaped.is_empty();
         return (whole && lexer.next(text).is_none()).then_some(tag.escaped);
     }
     let is_wrapping = |character| is_space(character) || is_quote(character);
@@ -105,7 +116,6 @@ fn lone_fen(text: &str) -> Option<&str> {
     (ahead.eat_byte(b':') && scan.peek().is_none()).then_some(fen)
 }
 
-#[cold]
 fn interpret(
     mut line: MainLine<'_>,
     preferred: Variant,
@@ -205,8 +215,6 @@ fn best_attempt(
     }
 }
 
-#[cold]
-#[inline(never)]
 fn attempt(line: &MainLine, variant: Variant) -> Result<Attempt, FenError> {
     let start = start_position(line, variant)?;
     Ok(Attempt { start, replay: replay(start, &line.moves) })
@@ -219,9 +227,7 @@ fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenErro
         None => Position::from_fen_unchecked(variant, fen)?,
         // An unknown side to move is the owner of the first piece that moves.
         Some(sides) => {
-            let mut fen = String::from("W");
-            append(&mut fen, sides);
-            let position = Position::from_fen_unchecked(variant, &fen)?;
+            let position = Position::from_fen_unchecked(variant, &format!("W{sides}"))?;
             let owner = || {
                 let from = *numbers(line.moves.first()?.text).first()?;
                 position.piece_at(Square::from_number(variant, from.into())?)
@@ -236,12 +242,7 @@ fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenErro
 }
 
 fn notes(start: &Position, guessed: bool) -> Vec<Note> {
-    let mut notes = Vec::new();
-    if guessed {
-        notes.push(Note::VariantGuessed);
-    }
-    if let Some(square) = start.uncrowned_men().first() {
-        notes.push(Note::ManOnCrowningRow(square.number(start.variant())));
-    }
-    notes
+    let uncrowned = start.uncrowned_men().first().map(|square| square.number(start.variant()));
+    let guessed = guessed.then_some(Note::VariantGuessed);
+    guessed.into_iter().chain(uncrowned.map(Note::ManOnCrowningRow)).collect()
 }

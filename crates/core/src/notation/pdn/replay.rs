@@ -29,7 +29,6 @@ struct Reading {
     last: Option<usize>,
 }
 
-#[cold]
 pub(super) fn replay(start: Position, written: &[Written]) -> Replay {
     let mut steps = Vec::new();
     let mut readings = vec![Reading { position: start, last: None }];
@@ -63,11 +62,10 @@ fn advance(
     steps: &mut Vec<Step>,
 ) -> Result<Vec<Reading>, Cause> {
     let first = &readings[0].position;
-    let mut path = Vec::new();
-    for &number in numbers {
-        let square = Square::from_number(first.variant(), number.into());
-        path.push(square.ok_or(Cause::OffBoard(number))?);
-    }
+    let square = |&number: &u16| {
+        Square::from_number(first.variant(), number.into()).ok_or(Cause::OffBoard(number))
+    };
+    let path = numbers.iter().map(square).collect::<Result<Vec<_>, _>>()?;
     let [from, .., to] = path[..] else { return Err(Cause::Unreadable) };
     let mut after: Vec<Reading> = Vec::new();
     for reading in readings {
@@ -89,12 +87,8 @@ fn advance(
 /// The legal moves that `path` can mean: the one it spells out in full, or else all that pass
 /// through its squares in order.
 fn meanings(position: &Position, path: &[Square], from: Square, to: Square) -> Vec<Move> {
-    let mut legal = Vec::new();
-    for &played in &position.legal_moves() {
-        if (played.from, played.to) == (from, to) {
-            legal.push(played);
-        }
-    }
+    let fits = |played: &Move| (played.from, played.to) == (from, to);
+    let legal: Vec<Move> = position.legal_moves().iter().copied().filter(fits).collect();
     if path.len() == 2 && legal.len() < 2 {
         return legal;
     }
@@ -112,14 +106,12 @@ fn meanings(position: &Position, path: &[Square], from: Square, to: Square) -> V
     exact.map_or(loose, |played| vec![played])
 }
 
-#[inline(never)]
 fn passes_through(route: &Route, path: &[Square]) -> bool {
     let mut landings = route.hops.iter();
     path.iter().skip(1).all(|&square| landings.any(|hop| hop.to == square))
 }
 
 /// The board's own check wants every landing square, which a short capture leaves out.
-#[cold]
 fn refusal(position: &Position, path: &[Square], from: Square, to: Square) -> Refusal {
     let mut meant: Option<Route> = None;
     if position.pieces(position.turn()).contains(from) {

@@ -8,7 +8,6 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    #[inline(never)]
     pub fn peek(self) -> Option<char> {
         match *self.text.as_bytes().get(self.at)? {
             byte @ ..0x80 => Some(byte.into()),
@@ -16,20 +15,17 @@ impl<'a> Scan<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn take(&mut self) -> Option<char> {
         let character = self.peek()?;
         self.at += character.len_utf8();
         Some(character)
     }
 
-    #[inline(never)]
     pub fn sees(self, wanted: fn(char) -> bool) -> bool {
         self.peek().is_some_and(wanted)
     }
 
     /// Steps over one wanted character, if it is next.
-    #[inline(never)]
     pub fn eat(&mut self, wanted: fn(char) -> bool) -> bool {
         self.sees(wanted) && self.take().is_some()
     }
@@ -42,16 +38,13 @@ impl<'a> Scan<'a> {
     }
 
     /// Steps over `word`, if it is next.
-    #[inline(never)]
     pub fn eat_word(&mut self, word: &str) -> bool {
-        let mut ahead = *self;
-        let found = word.bytes().all(|byte| ahead.eat_byte(byte));
-        self.at = if found { ahead.at } else { self.at };
+        let found = self.text.get(self.at..).is_some_and(|rest| rest.starts_with(word));
+        self.at += if found { word.len() } else { 0 };
         found
     }
 
     /// Steps over spaces, and over line ends too if `lines` is set. Says whether there were any.
-    #[inline(never)]
     pub fn spaces(&mut self, lines: bool) -> bool {
         let start = self.at;
         loop {
@@ -66,7 +59,6 @@ impl<'a> Scan<'a> {
     }
 
     /// Hides all that lies more than about `bytes` ahead.
-    #[inline(never)]
     pub fn look_no_further(&mut self, bytes: usize) {
         let end = self.at + bytes;
         if end < self.text.len() {
@@ -75,7 +67,6 @@ impl<'a> Scan<'a> {
     }
 
     /// Steps over a run of wanted characters and returns it.
-    #[inline(never)]
     pub fn run(&mut self, wanted: fn(char) -> bool) -> &'a str {
         let start = self.at;
         while let Some(character) = self.peek().filter(|&character| wanted(character)) {
@@ -85,7 +76,6 @@ impl<'a> Scan<'a> {
     }
 
     /// Stops at the next of two ASCII characters, or at the end. Much faster than [`Scan::run`].
-    #[inline(never)]
     pub fn seek(&mut self, one: u8, other: u8) {
         let rest = self.text.as_bytes().get(self.at..).unwrap_or_default();
         self.at += rest.iter().position(|&byte| byte == one || byte == other).unwrap_or(rest.len());
@@ -95,13 +85,11 @@ impl<'a> Scan<'a> {
         self.seek(b'\n', b'\r');
     }
 
-    #[inline(never)]
     pub fn since(self, start: usize) -> &'a str {
         self.text.get(start..self.at).unwrap_or_default()
     }
 
     /// A number of up to four digits. Longer ones are no squares and no move numbers.
-    #[inline(never)]
     pub fn number(&mut self) -> Option<u16> {
         let (start, mut value) = (self.at, 0u16);
         while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(self.at) {
@@ -125,7 +113,6 @@ pub(super) fn is_line_end(character: char) -> bool {
 }
 
 /// White space, control codes and the invisible characters that come with pasted text.
-#[inline(never)]
 pub(super) fn is_space(character: char) -> bool {
     match character {
         '\0'..=' ' | '\u{7f}'..='\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{2028}'..='\u{202f}' => {
@@ -149,7 +136,6 @@ pub(super) fn is_separator(character: char) -> bool {
 }
 
 /// The square numbers of a move.
-#[inline(never)]
 pub(super) fn numbers(text: &str) -> Vec<u16> {
     let (mut scan, mut numbers) = (Scan { text, at: 0 }, Vec::new());
     while let Some(number) = scan.number() {
@@ -160,7 +146,6 @@ pub(super) fn numbers(text: &str) -> Vec<u16> {
 }
 
 /// How many lines end in `text`, which must not stop between a CR and its LF.
-#[inline(never)]
 pub(super) fn line_ends(text: &str) -> usize {
     let (mut count, mut previous) = (0, 0);
     for byte in text.bytes() {
@@ -171,36 +156,15 @@ pub(super) fn line_ends(text: &str) -> usize {
 }
 
 /// At most `most` characters of `text`, trimmed, with each run of spaces made one.
-#[cold]
-#[inline(never)]
 pub(super) fn tidy(text: &str, most: usize) -> String {
     let (mut scan, mut tidy) = (Scan { text, at: 0 }, String::new());
     for _ in 0..most {
         let spaced = scan.spaces(true) && !tidy.is_empty();
         let Some(character) = scan.take() else { break };
         if spaced {
-            push(&mut tidy, ' ');
+            tidy.push(' ');
         }
-        push(&mut tidy, character);
+        tidy.push(character);
     }
     tidy
-}
-
-/// One copy of `String::push` for the whole module, to keep the download small.
-#[inline(never)]
-pub(super) fn push(text: &mut String, character: char) {
-    text.push(character);
-}
-
-/// One copy of `String::push_str`, likewise.
-#[inline(never)]
-pub(super) fn append(text: &mut String, more: &str) {
-    text.push_str(more);
-}
-
-/// Whether two names match, whatever their case.
-#[inline(never)]
-pub(super) fn same(one: &str, other: &str) -> bool {
-    one.len() == other.len()
-        && one.bytes().zip(other.bytes()).all(|(one, other)| one.eq_ignore_ascii_case(&other))
 }

@@ -1,26 +1,27 @@
 //! Tags: `[White "Ann"]`.
 
-use super::scan::{Scan, is_digit, is_letter, is_line_end, is_space, push, same, tidy};
+use super::scan::{Scan, is_digit, is_letter, is_line_end, is_space, tidy};
 
 /// A name and its value, as plain text on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tag {
+    /// Such as `White`. Its case does not matter.
     pub name: String,
+    /// Without quotes or escapes.
     pub value: String,
 }
 
 impl Tag {
-    #[inline(never)]
+    /// Nothing is checked until the tag is written.
     pub fn new(name: &str, value: &str) -> Tag {
         Tag { name: name.to_owned(), value: value.to_owned() }
     }
 }
 
 /// The first value under `name`, or nothing.
-#[inline(never)]
 pub(super) fn value_of<'a>(tags: &'a [Tag], name: &str) -> &'a str {
-    tags.iter().find(|tag| same(&tag.name, name)).map_or("", |tag| &tag.value)
+    tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map_or("", |tag| &tag.value)
 }
 
 /// A tag as it stands in the text.
@@ -34,13 +35,12 @@ pub(super) struct RawTag<'a> {
 
 impl RawTag<'_> {
     /// The value, cut to `most` characters. A backslash that escapes nothing stays.
-    #[cold]
     pub fn value(&self, most: usize) -> String {
         let escaped = tidy(self.escaped, most);
-        let (mut scan, mut value) = (Scan { text: &escaped, at: 0 }, String::new());
-        while let Some(character) = scan.take() {
-            let escapes = character == '\\' && scan.sees(needs_escape);
-            push(&mut value, if escapes { scan.take().unwrap_or(character) } else { character });
+        let (mut characters, mut value) = (escaped.chars().peekable(), String::new());
+        while let Some(character) = characters.next() {
+            let escapee = characters.next_if(|&next| character == '\\' && needs_escape(next));
+            value.push(escapee.unwrap_or(character));
         }
         value
     }
@@ -59,7 +59,6 @@ pub(super) fn is_quote(character: char) -> bool {
 }
 
 /// Steps over `[Name ` and returns the name.
-#[inline(never)]
 fn name<'a>(scan: &mut Scan<'a>) -> Option<&'a str> {
     scan.eat_byte(b'[').then_some(())?;
     scan.spaces(false);
@@ -69,18 +68,16 @@ fn name<'a>(scan: &mut Scan<'a>) -> Option<&'a str> {
 }
 
 /// Whether `[Name "` is next, with a quote that opens a value rather than closes one.
-#[inline(never)]
 pub(super) fn sees_tag(mut scan: Scan) -> bool {
     name(&mut scan).is_some() && scan.eat_byte(b'"') && !scan.eat_byte(b']')
 }
 
 /// Steps over the tag that is next. Returns nothing, and stays put, at prose in brackets.
-#[inline(never)]
 pub(super) fn tag<'a>(scan: &mut Scan<'a>, starts_line: bool) -> Option<RawTag<'a>> {
     let mut ahead = *scan;
     let name = name(&mut ahead)?;
     // Passing over either of these two as prose would change the game.
-    let vital = same(name, "FEN") || same(name, "GameType");
+    let vital = name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("GameType");
     let (escaped, closed) = if ahead.eat_byte(b'"') {
         match quoted_value(&mut ahead) {
             Some(value) => (value, true),
@@ -125,7 +122,6 @@ fn quoted_value<'a>(scan: &mut Scan<'a>) -> Option<&'a str> {
 }
 
 /// A value with odd or missing quotes runs to the `]` or the end of its line.
-#[cold]
 fn loose_value<'a>(scan: &mut Scan<'a>) -> (&'a str, bool) {
     scan.eat(is_quote);
     let value = scan.run(|character| character != ']' && !is_line_end(character));

@@ -57,7 +57,6 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
-    #[inline(never)]
     pub fn next<'a>(&mut self, text: &'a str) -> Option<Token<'a>> {
         let mut scan = Scan { text, at: self.at };
         scan.look_no_further(MAX_TOKEN_BYTES);
@@ -139,7 +138,6 @@ fn comment(scan: &mut Scan) -> Kind<'static> {
     }
 }
 
-#[cold]
 fn prose_in_brackets(scan: &mut Scan) -> Kind<'static> {
     let mut open = 1;
     while open > 0 {
@@ -213,7 +211,6 @@ fn next_square(scan: &mut Scan, after_first: Scan, first_pair: bool) -> Option<u
     Some(square)
 }
 
-#[cold]
 fn letter_move(scan: &mut Scan) -> bool {
     let (mut ahead, mut squares) = (*scan, 0);
     while ahead.eat(|file| matches!(file, 'a'..='l' | 'A'..='L')) && ahead.number().is_some() {
@@ -232,7 +229,6 @@ fn word_from<'a>(start: Scan<'a>, scan: &mut Scan<'a>) -> Kind<'static> {
 }
 
 /// A word with a separator after a digit is a garbled move, unless it goes on like `3-move`.
-#[inline(never)]
 fn word(scan: &mut Scan) -> Kind<'static> {
     let text = scan
         .run(|character| !is_space(character) && !matches!(character, '{' | '}' | '(' | ')' | '['));
@@ -254,7 +250,6 @@ fn word(scan: &mut Scan) -> Kind<'static> {
 }
 
 /// The result that a tag's value or a game's last token gives.
-#[inline(never)]
 pub(super) fn score(text: &str) -> Score {
     match Lexer::default().next(text) {
         Some(Token { kind: Kind::End(score), text: whole, .. }) if whole == text => score,

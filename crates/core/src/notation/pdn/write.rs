@@ -1,7 +1,7 @@
 //! Strict PDN 3.0.
 
 use super::kind::game_type;
-use super::scan::{Scan, append, is_letter, push, same, tidy};
+use super::scan::{is_letter, tidy};
 use super::tag::{is_name_character, needs_escape};
 use super::{Comment, GameResult, Tag, comment};
 use crate::rules::{Color, Game, Position, Variant};
@@ -16,7 +16,6 @@ const DERIVED_TAGS: [&str; 7] =
 ///
 /// Result, GameType and FEN come from `game` and `result`, whatever `tags` holds. Tags that are
 /// empty, repeated or not validly named are left out, as are comments past the last move.
-#[cold]
 pub fn write(
     tags: &[Tag],
     game: &Game,
@@ -25,8 +24,10 @@ pub fn write(
 ) -> String {
     let (mut text, variant) = (String::new(), game.variant());
     for (index, tag) in tags.iter().enumerate() {
-        let repeated = tags[..index].iter().any(|earlier| same(&earlier.name, &tag.name));
-        if !repeated && !DERIVED_TAGS.iter().any(|derived| same(derived, &tag.name)) {
+        let repeated =
+            tags[..index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&tag.name));
+        if !repeated && !DERIVED_TAGS.iter().any(|derived| derived.eq_ignore_ascii_case(&tag.name))
+        {
             write_tag(&mut text, &tag.name, &tag.value);
         }
     }
@@ -36,13 +37,13 @@ pub fn write(
     if set_up {
         write_tag(&mut text, "FEN", &game.start().to_fen());
     }
-    push(&mut text, '\n');
+    text.push('\n');
     // After a FEN, other programs expect White's move to carry the number in both games.
     let leader = if set_up { Color::White } else { variant.first_mover() };
     let mut lines = Lines { line_start: text.len(), text };
     write_moves(&mut lines, game, comments, leader);
     lines.add("*");
-    push(&mut lines.text, '\n');
+    lines.text.push('\n');
     lines.text
 }
 
@@ -59,45 +60,36 @@ fn result_text(variant: Variant, result: Option<GameResult>) -> &'static str {
     }
 }
 
-#[cold]
-#[inline(never)]
 fn write_tag(text: &mut String, name: &str, value: &str) {
     let value = tidy(value, usize::MAX);
-    let mut name = Scan { text: name, at: 0 };
-    let Some(initial) = name.take().filter(|&initial| is_letter(initial)) else { return };
-    let rest = name.run(is_name_character);
-    if value.is_empty() || name.peek().is_some() {
+    if value.is_empty() || !name.starts_with(is_letter) || !name.chars().all(is_name_character) {
         return;
     }
-    push(text, '[');
-    push(text, initial.to_ascii_uppercase());
-    append(text, rest);
-    append(text, " \"");
-    let mut scan = Scan { text: &value, at: 0 };
-    while let Some(character) = scan.take() {
+    let (initial, rest) = name.split_at(1);
+    *text += &format!("[{}{rest} \"", initial.to_ascii_uppercase());
+    for (at, character) in value.char_indices() {
         // The standard escapes only quotes, so a backslash is doubled only where it must be.
-        if character == '"' || (character == '\\' && scan.sees(needs_escape)) {
-            push(text, '\\');
+        if character == '"' || (character == '\\' && value[at + 1..].starts_with(needs_escape)) {
+            text.push('\\');
         }
-        push(text, character);
+        text.push(character);
     }
-    append(text, if value.ends_with('\\') { " \"]\n" } else { "\"]\n" });
+    text.push_str(if value.ends_with('\\') { " \"]\n" } else { "\"]\n" });
 }
 
 fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], leader: Color) {
     let mut number = 0usize;
     for (ply, position) in game.positions().iter().enumerate() {
         for comment in comments.iter().filter(|comment| comment.ply == ply) {
-            lines.add_words(&comment::braced(&comment.text));
+            comment::braced(&comment.text).split(' ').for_each(|word| lines.add(word));
         }
         let Some(&played) = game.moves().get(ply) else { break };
-        let mut text = String::new();
+        let mut text = position.move_text(played);
         if position.turn() == leader || ply == 0 {
             number += 1;
-            text = number.to_string();
-            append(&mut text, if position.turn() == leader { ". " } else { "... " });
+            let dots = if position.turn() == leader { "." } else { "..." };
+            text = format!("{number}{dots} {text}");
         }
-        append(&mut text, &position.move_text(played));
         lines.add(&text);
     }
 }
@@ -109,25 +101,16 @@ struct Lines {
 }
 
 impl Lines {
-    #[inline(never)]
     fn add(&mut self, piece: &str) {
         let used = self.text.len() - self.line_start;
         // At the start of a line these would pass for a tag or a line comment.
         let may_lead = !matches!(piece.as_bytes(), [b'[' | b'%' | b';', ..]);
         if used > 0 && used + piece.len() >= LINE_BYTES && may_lead {
-            push(&mut self.text, '\n');
+            self.text.push('\n');
             self.line_start = self.text.len();
         } else if used > 0 {
-            push(&mut self.text, ' ');
+            self.text.push(' ');
         }
-        append(&mut self.text, piece);
-    }
-
-    fn add_words(&mut self, text: &str) {
-        let mut scan = Scan { text, at: 0 };
-        while scan.peek().is_some() {
-            self.add(scan.run(|character| character != ' '));
-            scan.take();
-        }
+        self.text.push_str(piece);
     }
 }

@@ -13,10 +13,12 @@ pub(crate) const INFINITE: i32 = WIN + 1000;
 /// The smallest score at which the computer thinks itself ahead.
 const AHEAD: i32 = 30;
 
+/// Whether `score` is a proven win for the side to move.
 pub const fn is_win(score: i32) -> bool {
     score >= PROVEN
 }
 
+/// Whether `score` is a proven loss for the side to move.
 pub const fn is_loss(score: i32) -> bool {
     score <= -PROVEN
 }

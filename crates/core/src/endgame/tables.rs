@@ -1,0 +1,88 @@
+//! Looking endings up, and saving them.
+
+use super::index::{self, Layout};
+use super::value::Value;
+use crate::envelope::{DataError, Format};
+use crate::rules::{DrawClock, DrawRule, Position, Variant};
+use crate::score::{TABLE_WIN, WIN};
+
+const FORMAT: Format = Format { magic: *b"DRTB", version: 1 };
+
+/// How far the endings with one more piece than those ready have got.
+#[derive(Clone, Copy)]
+pub(super) enum Stage {
+    /// Appending each position's first value.
+    Seeding { furthest: u8 },
+    /// Passing results at `distance` back to the positions one move earlier.
+    Spreading { distance: u8, furthest: u8, next: usize },
+}
+
+impl Stage {
+    pub const START: Stage = Stage::Seeding { furthest: 0 };
+}
+
+#[derive(Clone)]
+pub(crate) struct Tables {
+    pub(super) layout: Layout,
+    pub(super) values: Vec<u8>,
+    /// Endings with up to this many pieces are complete.
+    pub(super) ready: u32,
+    pub(super) stage: Stage,
+}
+
+impl Tables {
+    pub fn new(variant: Variant) -> Tables {
+        Tables { layout: Layout::new(variant), values: Vec::new(), ready: 1, stage: Stage::START }
+    }
+
+    /// Whether complete tables hold endings with so few pieces.
+    #[inline(always)]
+    pub fn cover(position: &Position) -> bool {
+        position.occupied().len() <= index::most_pieces(position.variant)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.ready == index::most_pieces(self.layout.variant)
+    }
+
+    pub(super) fn value(&self, position: &Position) -> Option<Value> {
+        if position.pieces(position.turn).is_empty() {
+            return Some(Value::LOST);
+        }
+        if position.occupied().len() > self.ready {
+            return None;
+        }
+        self.values.get(self.layout.index(position)?).copied().map(Value)
+    }
+
+    /// The search's score for `position`, `ply` moves from the root, if the tables know it.
+    pub fn score(&self, position: &Position, clock: DrawClock, ply: usize) -> Option<i32> {
+        let value = self.value(position)?;
+        let distance = u16::from(value.distance());
+        if !value.is_decided() {
+            return Some(0);
+        }
+        if let Some(count) = clock.counts().find(|count| count.left() < distance) {
+            // A man's move restarts the kings-only count, which the distances do not show.
+            return (count.rule != DrawRule::KingsOnly).then_some(0);
+        }
+        let size = match distance {
+            0 => WIN,
+            _ => TABLE_WIN - 200 * position.occupied().len() as i32 - i32::from(distance),
+        };
+        Some(if value.is_win() { size - ply as i32 } else { ply as i32 - size })
+    }
+
+    pub fn export(&self) -> Option<Vec<u8>> {
+        self.is_complete().then(|| FORMAT.seal(self.layout.variant, &self.values))
+    }
+
+    pub fn import(variant: Variant, file: &[u8]) -> Result<Tables, DataError> {
+        let values = FORMAT.open(variant, file)?;
+        let tables = Tables { ready: index::most_pieces(variant), ..Tables::new(variant) };
+        if values.len() != tables.layout.range(tables.ready).end {
+            return Err(DataError::Damaged);
+        }
+        Ok(Tables { values: values.to_vec(), ..tables })
+    }
+}
