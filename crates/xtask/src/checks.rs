@@ -82,7 +82,8 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     step("Running rustfmt");
     run(shell.command("cargo").args(["fmt", "--all", "--check"]))?;
     step("Running clippy");
-    run(shell.command("cargo").args(["clippy", "--workspace"]).args(deny))?;
+    let native = ["clippy", "--workspace", "--features", "draughts-fuzz/libfuzzer-sys"];
+    run(shell.command("cargo").args(native).args(deny))?;
     let web = ["clippy", "--package", "draughts-web", "--target", WASM_TARGET];
     run(shell.command("cargo").args(web).args(deny))?;
     step("Running ESLint and tsc");

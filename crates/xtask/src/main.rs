@@ -1,6 +1,7 @@
 //! `cargo xtask`: set-up, serving, testing and packaging, for a machine that has only Rust.
 
 mod checks;
+mod fuzz;
 mod shell;
 mod site;
 mod system;
@@ -23,6 +24,7 @@ Each command first installs what it lacks.
   test                    run every test
   test native|wasm        run one kind of test
   test browser [NAME...]  run tests/*.test.js, or those with a NAME in their file name
+  test fuzz [SECONDS]     run each fuzz target briefly with a fixed seed, or for SECONDS
   test packages           check a fresh clone, `cargo install` and `cargo package` (slow)
   lint                    run rustfmt, clippy, ESLint and tsc
   bench [ARG...]          run the browser benchmark";
@@ -55,6 +57,12 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["test", "native"] => checks::native(shell),
         ["test", "wasm"] => checks::wasm(shell),
         ["test", "browser", names @ ..] => checks::browser(shell, names),
+        ["test", "fuzz"] => fuzz::each_target(shell, None),
+        ["test", "fuzz", seconds] => {
+            let seconds =
+                seconds.parse().with_context(|| format!("`{seconds}` is not a time in seconds"))?;
+            fuzz::each_target(shell, Some(seconds))
+        }
         ["test", "packages"] => checks::packages(shell),
         ["lint"] => checks::lint(shell),
         ["bench", arguments @ ..] => checks::bench(shell, arguments),

@@ -73,6 +73,12 @@ pub const NPM: Program = Program {
     packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
 };
 
+pub const CPP_COMPILER: Program = Program {
+    variable: "CXX",
+    names: &["c++", "g++", "clang++"],
+    packages: ["g++", "gcc-c++", "gcc", ""],
+};
+
 impl Program {
     pub fn ensure(&self, shell: &Shell) -> Result<PathBuf> {
         if let Some(path) = env::var_os(self.variable) {
