@@ -1,73 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { PHONE, openGame } from "./support/browser.js";
 import { changeSetting, play, press, query, reload, visit, waitForMessage } from "./support/controls.js";
 import { drawingOver, frames, paintedSquares, repaintedSince, watchDrawing } from "./support/frames.js";
 import { button, readGame, tap, waitForState } from "./support/game.js";
-import { canvasFaults, layoutFaults } from "./support/geometry.js";
+import { canvasFaults } from "./support/geometry.js";
 import { openWatched, watchSound } from "./support/probes.js";
-import { TOUR } from "./support/tour.js";
-
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** Each look with the system setting that brings it, at sizes that between them show both layouts. */
-const LOOKS = [
-  ["light", { colorScheme: "light", contrast: "no-preference" }, { width: 1100, height: 760 }],
-  ["dark", { colorScheme: "dark", contrast: "no-preference" }, { width: 390, height: 844 }],
-  ["contrast", { colorScheme: "dark", contrast: "more" }, { width: 360, height: 640 }],
-];
-
-async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (runOnly) => {
-    const { violations, passes } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-    if (passes.length === 0) return ["axe checked nothing"];
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  }, RULES);
-}
-
-for (const [leg, screens] of TOUR) {
-  test(`axe finds nothing in any look: ${leg}`, async (t) => {
-    const { page, site } = await openGame(t);
-    for await (const screen of screens(page, site)) {
-      await t.test(screen, async () => {
-        const found = [];
-        for (const [look, media, size] of LOOKS) {
-          await page.emulateMedia(media);
-          await page.setViewportSize(size);
-          await page.locator(`#game[data-look="${look}"]`).waitFor();
-          await frames(page);
-          found.push(...(await violations(page)).map((violation) => `${look}: ${violation}`));
-        }
-        assert.deepEqual(found, []);
-      });
-    }
-  });
-
-  test(`text at 200% is never clipped or overlapped: ${leg}`, async (t) => {
-    const { page, site } = await openGame(t);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    for await (const screen of screens(page, site)) {
-      await t.test(screen, async () => {
-        assert.equal(await page.locator("#game").evaluate((game) => getComputedStyle(game).fontSize), "32px");
-        const faults = [];
-        for (const size of [
-          { width: 390, height: 844 },
-          { width: 1280, height: 720 },
-        ]) {
-          await page.setViewportSize(size);
-          await frames(page);
-          faults.push(
-            ...(await page.evaluate(layoutFaults, { mayScroll: true })).map((fault) => `${size.width}: ${fault}`),
-          );
-        }
-        assert.deepEqual(faults, []);
-      });
-    }
-  });
-}
 
 test("the look follows the system, then the address, then the player", async (t) => {
   const { page, site } = await openGame(t, "", { colorScheme: "dark" });
@@ -103,7 +41,6 @@ test("pieces glide, unless motion is reduced", async (t) => {
 test("with reduced motion, a refused piece gets a still mark and no shake", async (t) => {
   const { page } = await openWatched(t, [watchDrawing], query());
   const before = await paintedSquares(page);
-  await page.evaluate(() => (window.drawing.frames = 0));
   await tap(page, 1);
   await waitForMessage(page, "blocked");
   assert.deepEqual(await repaintedSince(page, before), [1]);
@@ -128,6 +65,7 @@ test("with forced colours, the board is whole and what is chosen or active has a
   const inks = await page
     .locator(".seat strong, #message")
     .evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  assert.equal(inks.length, 3);
   assert.equal(new Set(inks).size, 1, "all text takes the system's colour");
 });
 
@@ -155,4 +93,6 @@ test("mute is one tap away, and is remembered", async (t) => {
   assert.equal(await soundsMade(page), 0);
   await press(page, "Unmute");
   assert.ok(await button(page, "Mute").isVisible());
+  await play(page, "9-13");
+  await page.waitForFunction(() => window.sounds.notes > 0);
 });

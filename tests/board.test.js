@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openGame } from "./support/browser.js";
+import { withClockStopped } from "./support/clock.js";
 import {
   START,
   changeSetting,
@@ -139,7 +140,7 @@ test("a surprising rule is explained the first time only", async (t) => {
 
 test("taps repeated during the animations play the move once", async (t) => {
   const { page } = await openGame(t, query({ opponent: "easy" }), { reducedMotion: "no-preference" });
-  await tapRoute(page, [9, 13, 13, 13, 9, 13]);
+  await withClockStopped(page, () => tapRoute(page, [9, 13, 13, 13, 9, 13]));
   await waitForTurnAfter(page, START.english);
   const moves = await moveList(page);
   assert.deepEqual([moves[0], moves.length], ["9-13", 2]);

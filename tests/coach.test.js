@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
+import { quickenClock } from "./support/clock.js";
 import {
   VARIANTS,
   changeSetting,
@@ -45,7 +46,7 @@ for (const variant of VARIANTS) {
   });
 
   test(`the whole lesson of ${variant} can be played through`, async (t) => {
-    const { page } = await openGame(t, `?variant=${variant}`);
+    const { page } = await openWatched(t, [quickenClock], `?variant=${variant}`);
     await press(page, "How to play", "Take the two-minute lesson");
     const lessons = exercises("lessons", variant);
     for (const [index, lesson] of lessons.entries()) {

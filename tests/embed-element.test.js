@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { newPage, newSite, PHONE } from "./support/browser.js";
 import { gameIn, hostPage } from "./support/embedding.js";
 import { button, playTurn, readGame, tapRoute, waitForState } from "./support/game.js";
@@ -79,9 +79,8 @@ test("fires an event when a game starts, at each move and when it ends", async (
   await tapRoute(game, [14, 23]);
   const [, moved, { type, detail }, ...extra] = await heard(page, 3);
   assert.deepEqual(moved, { type: "draughts-move", id: "a", detail: { variant: "english", move: "14x23", fen: "W:W:B23" } });
-  const { reason, moves, ...rest } = detail;
-  assert.deepEqual([type, rest, extra], ["draughts-end", { ...common, result: "first", fen: "W:W:B23" }, []]);
-  assert.ok(reason && moves, JSON.stringify(detail));
+  const ended = { ...common, result: "first", reason: "no-pieces", fen: "W:W:B23", moves: 1 };
+  assert.deepEqual([type, detail, extra], ["draughts-end", ended, []]);
 });
 
 test("two on one page keep their own games and events, also after a reload", async (t) => {
@@ -98,7 +97,10 @@ test("two on one page keep their own games and events, also after a reload", asy
   assert.deepEqual(await readGame(right), start);
   const rightGame = await playTurn(right, { pick: (moves) => moves.at(-1) });
   assert.deepEqual(await readGame(left), leftGame);
-  assert.equal((await heard(page, 4)).length, 4, "each element fires one start and one move");
+  const fired = (await heard(page, 4)).map(({ type, detail }) => `${type} ${detail.fen}`);
+  const moved = [leftGame, rightGame].map(({ fen }) => `draughts-move ${fen}`);
+  const started = `draughts-start ${start.fen}`;
+  assert.deepEqual(fired.sort(), [...moved, started, started].sort(), "each element fires one start and one move");
 
   await page.reload();
   const resumed = await Promise.all((await playBoth([1, 0])).map((game) => waitForState(game, "human")));
@@ -122,8 +124,7 @@ test("the example page plays in place, links to the game on its own, and passes 
   const site = await newSite(t);
   const page = await newPage(t, { viewport: { width: 1100, height: 900 } });
   await page.goto(`${site.url}example.html`);
-  await page.evaluate(axe.source);
-  assert.deepEqual((await page.evaluate(() => window.axe.run())).violations, []);
+  assert.deepEqual(await violations(page), []);
 
   const game = await pressPlay(page);
   await button(game, "Play").click();

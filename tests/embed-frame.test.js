@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { newPage, newSite, PHONE } from "./support/browser.js";
+import { quickenClock } from "./support/clock.js";
 import { gameIn, hostPage } from "./support/embedding.js";
 import { centreOf, drag, playGame, playTurn, readGame, swipe, waitForState, waitForTurnAfter } from "./support/game.js";
 
 /** Opens a long page of another origin, with a text box above the game's frame. */
-async function openFramed(t, query, { options, gap = 0 } = {}) {
+async function openFramed(t, query, { options, gap = 0, quick = false } = {}) {
   const site = await newSite(t);
   const body = `<input autofocus aria-label="Search"><div id="gap" style="height: ${gap}px"></div>
     <iframe src="${site.url}${query}" style="display: block; width: 100%; height: min(620px, 85vh); border: 0"></iframe>
     <div style="height: 2000px"></div>`;
   const host = await newSite(t, { pages: { "/": hostPage(body) } });
   const page = await newPage(t, options);
+  if (quick) await quickenClock(page);
   await page.addInitScript(() => {
     window.heard = [];
     addEventListener("message", ({ data }) => window.heard.push(`${data.source} ${data.type}`));
@@ -28,7 +30,7 @@ async function settle(...views) {
 }
 
 test("a plain frame plays a whole game, tells its parent, and installs nothing", async (t) => {
-  const { page, site, game } = await openFramed(t, "?opponent=normal&seed=3");
+  const { page, site, game } = await openFramed(t, "?opponent=normal&seed=3", { quick: true });
   assert.ok((await playGame(game)).turns > 5);
   await page.waitForFunction(() => window.heard.includes("draughts end"));
   assert.match(await page.evaluate(() => window.heard.join()), /^draughts start,(draughts move,)+draughts end$/);

@@ -1,17 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import {
-  START,
-  changeSetting,
-  dialog,
-  fenOf,
-  moveList,
-  query,
-  selected,
-  waitForFen,
-  waitForMessage,
-} from "./support/controls.js";
+import { quickenClock } from "./support/clock.js";
+import { START, dialog, fenOf, moveList, query, selected, waitForFen, waitForMessage } from "./support/controls.js";
 import { button, readGame, waitForState, waitForTurnAfter } from "./support/game.js";
 import { CHAIN } from "./support/positions.js";
 import { openWatched, takeSpeech, watchSpeech } from "./support/probes.js";
@@ -91,7 +82,7 @@ function normalised(line) {
 }
 
 test("a whole game by keyboard alone, with everything announced exactly once", async (t) => {
-  const { page } = await openWatched(t, [watchSpeech], "?seed=3");
+  const { page } = await openWatched(t, [watchSpeech, quickenClock], "?seed=3");
   await activate(page, "Menu", "Settings", "Fast", "Close", "Play");
   let game = await waitForState(page, "human");
   await takeSpeech(page);
@@ -143,8 +134,7 @@ test("each refusal is heard once, even when it is the same as the last", async (
 });
 
 test("the warnings of a draw, and the draw, are each heard once", async (t) => {
-  const { page } = await openWatched(t, [watchSpeech], query({ fen: "B:WK32:BK1" }));
-  await changeSetting(page, "Fast");
+  const { page } = await openWatched(t, [watchSpeech, quickenClock], query({ fen: "B:WK32:BK1" }));
   await tabToBoard(page);
   await takeSpeech(page);
   const heard = [];

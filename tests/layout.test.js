@@ -4,44 +4,8 @@ import { openGame } from "./support/browser.js";
 import { VARIANTS, query, waitForMessage } from "./support/controls.js";
 import { frames } from "./support/frames.js";
 import { tap } from "./support/game.js";
-import { canvasFaults, layoutFaults } from "./support/geometry.js";
-import { TOUR } from "./support/tour.js";
-
-const SIZES = [
-  [320, 480],
-  [360, 640],
-  [390, 844],
-  [480, 320],
-  [568, 320],
-  [844, 390],
-  [768, 1024],
-  [640, 480],
-  [1920, 1080],
-  [3840, 2160],
-];
-
-/** Gives the page each size in turn, and returns the faults that `look` finds, named by size. */
-async function atEachSize(page, look) {
-  const faults = [];
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await frames(page);
-    faults.push(...(await look(width, height)).map((fault) => `${width}×${height}: ${fault}`));
-  }
-  await page.setViewportSize({ width: 640, height: 480 });
-  return faults;
-}
-
-for (const [leg, screens] of TOUR) {
-  test(`nothing scrolls, overlaps, is clipped or is too small, at any size: ${leg}`, async (t) => {
-    const { page, site } = await openGame(t);
-    for await (const screen of screens(page, site)) {
-      await t.test(screen, async () => {
-        assert.deepEqual(await atEachSize(page, () => page.evaluate(layoutFaults)), []);
-      });
-    }
-  });
-}
+import { canvasFaults } from "./support/geometry.js";
+import { atEachSize } from "./support/sizes.js";
 
 for (const variant of VARIANTS) {
   test(`the board of ${variant} fills its frame, with each square's element over its paint`, async (t) => {
@@ -90,6 +54,7 @@ test("nothing moves when a message appears", async (t) => {
     await tap(page, 28);
     await page.locator("#message:empty").waitFor({ state: "attached" });
     const silent = await places();
+    assert.equal(silent.length, 5, "the parts that are watched");
     await tap(page, 46);
     await waitForMessage(page, "Men capture backwards too.");
     const speaking = await places();

@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { newSite } from "./support/browser.js";
+import { skipShortWaits } from "./support/clock.js";
 import { documentedPolicy } from "./support/embedding.js";
 import { assertFollows } from "./support/game.js";
 import { until } from "./support/processes.js";
 import { legalMoves, seededPicker } from "./support/rules.js";
 import { BROWSERS, startBrowser } from "./support/webdriver.js";
+
+/** Enough to paint steps and captures frame by frame. */
+const TURNS_IN_REAL_TIME = 6;
 
 function turnAfter(browser, fen) {
   return until("it is the player's turn", async () => {
@@ -26,7 +30,8 @@ for (const [name, variant] of [
     await browser.goto(`${site.url}?variant=${variant}&opponent=hard&think=50`);
     const pick = seededPicker(1);
     let game = await turnAfter(browser, "");
-    while (game.state !== "over") {
+    for (let turn = 0; game.state !== "over"; turn++) {
+      if (turn === TURNS_IN_REAL_TIME) await browser.evaluate(skipShortWaits);
       const move = pick(legalMoves(variant, game.fen));
       for (const square of move.route) await browser.click(`[data-square="${square}"]`);
       game = await turnAfter(browser, game.fen);

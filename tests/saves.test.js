@@ -122,7 +122,7 @@ const UNREADABLE = [
   ["not a save at all", () => "\u0000<p>", "A save is damaged."],
   [
     "from a newer version",
-    (save) => save.replace('"version":1', '"version":999'),
+    (save) => save.replace(/"version":\d+/, '"version":999'),
     "A save comes from a newer version.",
   ],
 ];
@@ -138,6 +138,7 @@ for (const [name, spoil, notice] of UNREADABLE) {
     await waitForMessage(page, notice);
     const fen = await play(page, "9-13");
     assert.equal((await reload(page)).fen, fen);
+    assert.equal(await messageOf(page), "", "the player is not told again on loading");
     await fromMenu(page, "Your games");
     assert.equal((await listed(page)).length, 1);
     assert.equal(await messageOf(page), "", "the player is told once");

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { START, VARIANTS } from "./support/controls.js";
 import { openWatched } from "./support/probes.js";
-import { legalMoves } from "./support/rules.js";
+import { legalMoves, replay } from "./support/rules.js";
 import { forbidWorkers } from "./support/workers.js";
 
 const [WARM_UP, STEPS] = [3000, 10_000];
 
 /** Runs in the page. Defines `monkey.run(steps)`, and logs each position shown in `monkey.fens`. */
 function installMonkey(seed) {
-  const monkey = (window.monkey = { fens: [], done: { tap: 0, undo: 0, resize: 0, newGame: 0 } });
+  const monkey = (window.monkey = { fens: [], memories: [], done: { tap: 0, undo: 0, resize: 0, newGame: 0 } });
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -18,12 +18,14 @@ function installMonkey(seed) {
       .findLast((button) => button.textContent === name)
       ?.click();
 
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    monkey.memory = (made.instance ?? made).exports.memory;
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...args) => {
+      const made = await instantiate(...args);
+      monkey.memories.push(new WeakRef((made.instance ?? made).exports.memory));
+      return made;
+    };
+  }
   // The clock leaps ahead, so that animations take a few steps and not real time.
   let leap = 0;
   const now = performance.now.bind(performance);
@@ -60,7 +62,9 @@ function installMonkey(seed) {
       const name = restart ? "newGame" : roll > 0.98 ? "resize" : roll > 0.95 ? "undo" : "tap";
       await actions[name]();
       monkey.done[name]++;
-      leap += random() * 500;
+      // A leap while the coach works for a waiting player would pass for an engine that has hung.
+      const pause = random() * 500;
+      if (game.dataset.state !== "human") leap += pause;
       // The engine's slices run on timers.
       if (step % 6 === 0 || game.dataset.state === "thinking") await new Promise((done) => setTimeout(done));
     }
@@ -69,37 +73,54 @@ function installMonkey(seed) {
   };
 }
 
+/** The move from `fen` to `after` by its two ends, as far as the mover's squares show them. */
+function moveBetween(fen, after) {
+  const squaresOf = (position) => position.split(`:${fen[0]}`)[1].split(":")[0].match(/\d+/g) ?? [];
+  const [left, reached] = [squaresOf(fen), squaresOf(after)];
+  const captures = after.match(/\d+/g).length < fen.match(/\d+/g).length;
+  const onlyIn = (squares, others) => squares.find((square) => !others.includes(square)) ?? left[0];
+  return [onlyIn(left, reached), onlyIn(reached, left)].join(captures ? "x" : "-");
+}
+
 /** Fails unless each position is a start, an earlier one of its game, or one legal move on. Returns the moves made. */
-function checkPositions(fens) {
+function checkPositions(t, fens) {
   let variant;
   let line = [];
-  let moves = 0;
-  for (const fen of fens) {
-    const starts = VARIANTS.find((each) => START[each] === fen);
+  const steps = [];
+  for (const after of fens) {
+    const starts = VARIANTS.find((each) => START[each] === after);
     if (starts) [variant, line] = [starts, []];
-    if (!starts && !line.includes(fen)) {
-      assert.ok(
-        legalMoves(variant, line.at(-1)).some((move) => move.fen === fen),
-        `${line.at(-1)} became ${fen}`,
-      );
-      moves++;
-    }
-    line.push(fen);
+    const fen = line.at(-1);
+    if (!starts && !line.includes(after)) steps.push({ variant, fen, moves: [moveBetween(fen, after)], after });
+    line.push(after);
   }
-  return moves;
+  const replayed = replay(t, steps);
+  // Its two ends do not name a capture that comes full circle, or that shares them with another.
+  for (const { variant, fen, after } of steps.filter(({ after }, index) => replayed[index] !== after)) {
+    assert.ok(
+      legalMoves(variant, fen).some((move) => move.fen === after),
+      `${fen} became ${after}`,
+    );
+  }
+  return steps.length;
 }
 
 /** What the page holds at the start of a game, once its garbage is gone. */
 async function holdings(page, session) {
-  const wasm = await page.evaluate(async () => {
+  // This also puts Playwright's own script and listeners into the page before anything is counted.
+  assert.equal(await page.locator("#fatal-cause").textContent(), "");
+  await page.evaluate(async () => {
     for (const name of ["New game", "Leave game", "5 vs 10", "Two players", "Play"]) {
       [...document.querySelectorAll("button")].findLast((button) => button.textContent === name)?.click();
     }
     await new Promise(requestAnimationFrame);
-    return window.monkey.memory.buffer.byteLength;
   });
   // Wrappers that wasm has let go are freed by finalisers, which need a second collection.
   for (let pass = 0; pass < 2; pass++) await session.send("HeapProfiler.collectGarbage");
+  const wasm = await page.evaluate(() =>
+    window.monkey.memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0),
+  );
+  assert.ok(wasm > 0, "no wasm memory was found");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
   return { wasm, heap: (await session.send("Runtime.getHeapUsage")).usedSize, nodes, listeners: jsEventListeners };
 }
@@ -110,10 +131,9 @@ test("10,000 random taps, undos, resizes and new games: no panic, no illegal pos
   const { page } = await openWatched(t, probes, "?seed=1", { viewport: { width: 560, height: 560 } });
   const session = await page.context().newCDPSession(page);
   const run = (steps) => page.evaluate((steps) => window.monkey.run(steps), steps);
-  let moves = checkPositions(await run(WARM_UP));
+  let moves = checkPositions(t, await run(WARM_UP));
   const before = await holdings(page, session);
-  moves += checkPositions(await run(STEPS - WARM_UP));
-  assert.equal(await page.locator("#fatal-cause").textContent(), "");
+  moves += checkPositions(t, await run(STEPS - WARM_UP));
   const after = await holdings(page, session);
 
   const done = await page.evaluate(() => window.monkey.done);

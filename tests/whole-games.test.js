@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
-import { PHONE, openGame } from "./support/browser.js";
-import { changeSetting, messageOf, moveList, query } from "./support/controls.js";
+import { test } from "node:test";
+import { PHONE } from "./support/browser.js";
+import { quickenClock } from "./support/clock.js";
+import { START, messageOf, moveList, query } from "./support/controls.js";
 import { button, playGame } from "./support/game.js";
-import { legalMoves } from "./support/rules.js";
+import { openWatched } from "./support/probes.js";
+import { legalMoves, replay } from "./support/rules.js";
 
 // Between two players, these seeds give short games.
 const GAMES = [
@@ -23,20 +25,18 @@ function resultOf(variant, fen) {
   return fen[0] === (variant === "english" ? "B" : "W") ? "second" : "first";
 }
 
-// Most of a game is spent waiting for its animations, so several run at once.
-describe("a whole game", { concurrency: 4 }, () => {
-  for (const { variant, input, opponent, side = "first", seed } of GAMES) {
-    test(`of ${variant} by ${input} against ${opponent}`, async (t) => {
-      const { page } = await openGame(t, query({ variant, opponent, side }), input === "touch" ? PHONE : {});
-      await changeSetting(page, "Fast");
-      const { fen, result, turns } = await playGame(page, { variant, input, seed });
-      assert.equal(result, resultOf(variant, fen));
-      assert.match(
-        await messageOf(page),
-        result === "draw" ? /^It’s a draw\. \w/ : /wins?[!.] .*(left|no legal move)\./,
-      );
-      assert.ok(turns > 10 && (await moveList(page)).length >= turns);
-      assert.ok(await button(page, "Rematch").isVisible());
-    });
-  }
-});
+for (const { variant, input, opponent, side = "first", seed } of GAMES) {
+  test(`a whole game of ${variant} by ${input} against ${opponent}`, async (t) => {
+    const device = input === "touch" ? PHONE : {};
+    const { page } = await openWatched(t, [quickenClock], query({ variant, opponent, side }), device);
+    const { fen, result, turns } = await playGame(page, { variant, input, seed });
+    assert.equal(result, resultOf(variant, fen));
+    assert.match(await messageOf(page), result === "draw" ? /^It’s a draw\. \w/ : /wins?[!.] .*(left|no legal move)\./);
+    assert.ok(turns > 10);
+    const moves = await moveList(page);
+    const isOwn = (_, ply) => opponent === "human" || ply % 2 === (side === "first" ? 0 : 1);
+    assert.equal(moves.filter(isOwn).length, turns, "the player made every move of their side, and no other");
+    assert.deepEqual(replay(t, [{ variant, fen: START[variant], moves }]), [fen]);
+    assert.ok(await button(page, "Rematch").isVisible());
+  });
+}

@@ -7,6 +7,9 @@ import { serve } from "./server.js";
 export const DESKTOP = { viewport: { width: 1100, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Chromium with no window round its pages, which opens one for under half the work. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 let shared;
 after(async () => (await shared)?.close());
 
@@ -23,7 +26,7 @@ export async function newSite(t, options) {
  * games are quick, unless `reducedMotion: "no-preference"` is given.
  */
 export async function newPage(t, options = {}) {
-  const browser = await (shared ??= launch());
+  const browser = await (shared ??= launch([], [HEADLESS_SHELL]));
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { button, readGame, tapRoute, waitForState, waitForTurnAfter } from "./game.js";
+import { button, readGame, tapRoute, waitForGame, waitForState, waitForTurnAfter } from "./game.js";
 import { legalMoves } from "./rules.js";
 
 const run = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index).join();
@@ -34,7 +34,7 @@ export async function fenOf(page) {
 }
 
 export function waitForFen(page, fen) {
-  return page.locator(`#game[data-fen="${fen}"]:not([data-state="moving"])`).waitFor({ state: "attached" });
+  return waitForGame(page, `#game[data-fen="${fen}"]:not([data-state="moving"])`);
 }
 
 /** The open dialog, if it has this title. */

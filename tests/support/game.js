@@ -6,22 +6,45 @@ const pageOf = (view) => view.page?.() ?? view;
 
 /** `{ fen, state, result }` as `#game` gives them. */
 export function readGame(view) {
-  return view.locator("#game").evaluate(({ dataset }) => ({ ...dataset }));
+  return view.evaluate(() => ({ ...document.getElementById("game").dataset }));
+}
+
+/** Runs in the page. Gives the data of `#game` as soon as it matches `selector`, or null after a few seconds. */
+function watchGame(selector) {
+  return new Promise((resolve) => {
+    const finish = (data) => {
+      observer.disconnect();
+      clearTimeout(timer);
+      resolve(data);
+    };
+    const look = () => {
+      const game = document.querySelector(selector);
+      if (game) finish({ ...game.dataset });
+    };
+    const observer = new MutationObserver(look);
+    const timer = setTimeout(finish, 5000, null);
+    observer.observe(document, { subtree: true, attributeFilter: ["data-state", "data-fen"] });
+    look();
+  });
+}
+
+/** Waits until `#game` matches `selector`. Returns what `readGame` does. */
+export async function waitForGame(view, selector) {
+  const game = await view.evaluate(watchGame, selector).catch(() => null);
+  if (game) return game;
+  // Playwright's own wait outlasts a navigation and explains a failure, but it looks only twice a second.
+  await view.locator(selector).waitFor({ state: "attached" });
+  return readGame(view);
 }
 
 /** Waits for one of `states`, or for any state if none is given. Returns what `readGame` does. */
-export async function waitForState(view, ...states) {
-  const selector = states.map((state) => `#game[data-state="${state}"]`).join() || "#game[data-state]";
-  await view.waitForSelector(selector, { state: "attached" });
-  return readGame(view);
+export function waitForState(view, ...states) {
+  return waitForGame(view, states.map((state) => `#game[data-state="${state}"]`).join() || "#game[data-state]");
 }
 
 /** Waits until the position is no longer `fen` and the game waits for the player or is over. */
-export async function waitForTurnAfter(view, fen) {
-  await view.waitForSelector(`#game:not([data-fen="${fen}"]):is([data-state="human"], [data-state="over"])`, {
-    state: "attached",
-  });
-  return readGame(view);
+export function waitForTurnAfter(view, fen) {
+  return waitForGame(view, `#game:not([data-fen="${fen}"]):is([data-state="human"], [data-state="over"])`);
 }
 
 export function button(view, name) {
@@ -30,7 +53,11 @@ export function button(view, name) {
 
 /** The centre of a square in the top page's viewport. */
 export async function centreOf(view, square) {
-  const { x, y, width, height } = await view.locator(`[data-square="${square}"]`).boundingBox();
+  const selector = `[data-square="${square}"]`;
+  // Playwright allows for a frame's place in the page, at several times the cost of asking the page.
+  const { x, y, width, height } = await (view === pageOf(view)
+    ? view.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector)
+    : view.locator(selector).boundingBox());
   return { x: x + width / 2, y: y + height / 2 };
 }
 

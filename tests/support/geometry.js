@@ -52,7 +52,9 @@ export function layoutFaults({ mayScroll = false } = {}) {
     if (lines.some((line) => isClipped(line, parentElement))) faults.push(`the text ${name(parentElement)} is clipped`);
   }
 
-  for (const control of shown("button, a")) {
+  const controls = shown("button, a");
+  if (controls.length === 0) faults.push("no control is shown");
+  for (const control of controls) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.9)
       faults.push(`${name(control)} is only ${Math.round(width)}×${Math.round(height)}`);
@@ -92,7 +94,8 @@ export function canvasFaults() {
     }
   }
   const canvas = document.getElementById("canvas");
-  if (!canvas) return faults;
+  const squares = document.querySelectorAll("[data-square]");
+  if (!canvas || squares.length === 0) return [...faults, "no board is shown"];
   const board = canvas.getBoundingClientRect();
   const scale = canvas.width / board.width;
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -101,7 +104,7 @@ export function canvasFaults() {
     pixels[Math.floor((y - board.y) * scale) * canvas.width + Math.floor((x - board.x) * scale)];
   const isOnBoard = (x, y) => x > board.left && x < board.right && y > board.top && y < board.bottom;
   const light = colourAt(board.x + 5, board.y + 5);
-  for (const square of document.querySelectorAll("[data-square]")) {
+  for (const square of squares) {
     const { x, y, width, height } = square.getBoundingClientRect();
     // Just inside the middle of each edge the paint is dark, and just outside it is light.
     const edgeFits = ([across, down]) => {

@@ -1,23 +1,49 @@
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newFolder } from "./folders.js";
 import { TARGET } from "./paths.js";
+
+export const GAME_TYPES = { english: 21, international: 20 };
+
+function program() {
+  const built = ["debug", "release"].map((profile) => join(TARGET, profile, "draughts")).find(existsSync);
+  const found = process.env.DRAUGHTS_CLI ?? built;
+  if (!found) throw new Error("The draughts command is missing. Run `cargo build -p draughts-cli`.");
+  return found;
+}
 
 /** Runs the `draughts` command and returns what it prints. */
 export function draughts(...args) {
-  const built = ["debug", "release"].map((profile) => join(TARGET, profile, "draughts")).find(existsSync);
-  const program = process.env.DRAUGHTS_CLI ?? built;
-  if (!program) throw new Error("The draughts command is missing. Run `cargo build -p draughts-cli`.");
-  return execFileSync(program, args, { encoding: "utf8" });
+  return execFileSync(program(), args, { encoding: "utf8" });
 }
+
+const listings = new Map();
 
 /** Each legal move as `{ text, route, fen }`: the squares it visits and the position after it. */
 export function legalMoves(variant, fen) {
-  const lines = draughts("moves", "--variant", variant, "--fen", fen).split(/\r?\n/).filter(Boolean);
+  const key = `${variant} ${fen}`;
+  if (!listings.has(key)) listings.set(key, draughts("moves", "--variant", variant, "--fen", fen));
+  const lines = listings.get(key).split(/\r?\n/).filter(Boolean);
   return lines.map((line) => {
     const [text, after] = line.split("\t");
     return { text, route: text.split(/[-x]/).map(Number), fen: after };
   });
+}
+
+/**
+ * Replays `games`, each `{ variant, fen, moves }`, in one process. Gives each one's final position,
+ * or the cause of its refusal.
+ */
+export function replay(t, games) {
+  const file = join(newFolder(t), "games.pdn");
+  const write = ({ variant, fen, moves }) => `[GameType "${GAME_TYPES[variant]}"]\n[FEN "${fen}"]\n${moves.join(" ")} *\n`;
+  writeFileSync(file, games.map(write).join("\n"));
+  // The command reports failure if it refuses any game, and still prints a line for each.
+  const lines = spawnSync(program(), ["replay", file], { encoding: "utf8" }).stdout.trim().split(/\r?\n/);
+  assert.equal(lines.length, games.length, "games replayed");
+  return lines.map((line) => line.split("\t")[2]);
 }
 
 /** A function that picks from a list, the same way for the same seed. */

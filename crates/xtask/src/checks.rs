@@ -52,8 +52,12 @@ pub fn browser(shell: &mut Shell, names: &[&str]) -> Result<()> {
     let wants_others = files.iter().any(|file| file.contains(OTHER_BROWSERS));
     let others = if wants_others { other_browsers(shell)? } else { Vec::new() };
     let mut node = node_with_site(shell, "dev")?;
+    match system::HEADLESS_SHELL.ensure(shell) {
+        Ok(path) => _ = node.env(system::HEADLESS_SHELL.variable, path),
+        Err(error) => eprintln!("note: the tests will be slower, because {error:#}"),
+    }
     step("Running the browser tests");
-    run(node.envs(others).args(["--test", "--test-reporter=spec"]).args(files))
+    run(node.envs(others).arg("tests/run.js").args(files))
 }
 
 pub fn packages(shell: &mut Shell) -> Result<()> {

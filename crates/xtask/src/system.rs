@@ -38,6 +38,13 @@ pub const CHROMIUM: Program = Program {
     packages: ["chromium", "chromium", "chromium", "google-chrome"],
 };
 
+/// Chromium with no window round its pages. Only Debian has it under this name.
+pub const HEADLESS_SHELL: Program = Program {
+    variable: CHROMIUM.variable,
+    names: &["chromium-headless-shell"],
+    packages: ["chromium-headless-shell", "", "", ""],
+};
+
 pub const CHROMEDRIVER: Program = Program {
     variable: "CHROMEDRIVER",
     names: &["chromedriver"],
