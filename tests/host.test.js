@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { newPage, newSite } from "./support/browser.js";
-import { ROOT } from "./support/paths.js";
+import { DIST, ROOT } from "./support/paths.js";
+import { addressOf } from "./support/releases.js";
 
-function draughtsGlue() {
+function standInGlue() {
   return Object.assign(async () => {}, {
     run_page: (host) => void (window.host = host),
     initSync() {
@@ -16,10 +17,15 @@ function draughtsGlue() {
 }
 
 async function openHost(t) {
+  const boot = addressOf(DIST, "boot");
+  const script = readFileSync(join(DIST, boot), "utf8").replace(
+    /^function (game|engine)Glue\(\) {$/gm,
+    `$& return (${standInGlue})();`,
+  );
   const intercept = (path, response) =>
-    /glue-.*\.js$/.test(path) && response.writeHead(200, { "content-type": "text/javascript" }).end(`${draughtsGlue}`);
+    path.endsWith(boot) && response.writeHead(200, { "content-type": "text/javascript" }).end(script);
   const site = await newSite(t, { intercept });
-  const page = await newPage(t);
+  const page = await newPage(t, { serviceWorkers: "block" });
   await page.goto(`${site.url}?seed=1#game`);
   await page.waitForFunction(() => window.host);
   return { page, site };
@@ -71,11 +77,28 @@ test("storage that is blocked or silent only means that nothing is kept", async 
 test("a worker that cannot start fires its error event", async (t) => {
   const { page } = await openHost(t);
   const message = await page.evaluate(async () => {
-    const event = await new Promise((resolve) => (window.host.spawnWorker().onerror = resolve));
+    const worker = await window.host.startEngine(true);
+    const event = await new Promise((resolve) => (worker.onerror = resolve));
     event.preventDefault();
     return event.message;
   });
   assert.match(message, /no memory/);
+});
+
+test("an engine or a decoder that is missing or damaged is refused, and fetched again when next wanted", async (t) => {
+  const { page, site } = await openHost(t);
+  const tryBoth = () =>
+    page.evaluate(async () => {
+      const calls = [window.host.startEngine(true), window.host.decode(new Uint8Array([0x31]))];
+      (await calls[0].catch(() => null))?.terminate();
+      return (await Promise.allSettled(calls)).map(({ status }) => status);
+    });
+  for (const status of [404, 200]) {
+    site.intercept = (path, response) => path.endsWith(".wasm") && response.writeHead(status).end("\0asm");
+    assert.deepEqual(await tryBoth(), ["rejected", "rejected"]);
+  }
+  site.intercept = null;
+  assert.deepEqual(await tryBoth(), ["fulfilled", "fulfilled"]);
 });
 
 test("a failure shows its first cause as text, even over an open dialog", async (t) => {

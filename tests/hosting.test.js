@@ -4,9 +4,12 @@ import { join } from "node:path";
 import test from "node:test";
 import { unzipSync } from "fflate";
 import { newPage, newSite } from "./support/browser.js";
+import { assertOpensFile } from "./support/download.js";
 import { assertHardPlaysInWorker, documentedPolicy, QUICK_HARD, watchWorkers } from "./support/embedding.js";
 import { button, playTurn, waitForState } from "./support/game.js";
+import { untilStored } from "./support/offline.js";
 import { DIST, ROOT } from "./support/paths.js";
+import { addressOf, dataOf, wasmOf } from "./support/releases.js";
 
 for (const base of ["/", "/a/deep.er/sub%20path/"]) {
   test(`plays at ${base} with no special header and no request elsewhere`, async (t) => {
@@ -32,15 +35,16 @@ test("plays where the host sends wasm as a plain download", async (t) => {
   await playTurn(page);
 });
 
-test("on the start screen, no data loads and the wasm loads once, even with caching forbidden", async (t) => {
+test("the start screen waits for no data, and each file loads once, even with caching forbidden", async (t) => {
   const site = await newSite(t, { headers: { "cache-control": "no-store" } });
   const page = await newPage(t);
   await page.goto(site.url);
   await waitForState(page, "menu");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const paths = site.requests.map(({ path }) => path);
-  assert.deepEqual(paths.filter((path) => path.includes("/data/")), []);
-  assert.equal(paths.filter((path) => path.endsWith(".wasm")).length, 1);
+  await untilStored(page, [...dataOf(DIST), ...wasmOf(DIST)]);
+  const names = site.requests.map(({ path }) => path.slice(site.base.length));
+  const large = (names) => names.filter((name) => /^data\/|\.wasm$/.test(name));
+  assert.deepEqual(large(names.slice(0, names.indexOf("sw.js"))), [addressOf(DIST, "game")]);
+  assert.deepEqual(large(names).sort(), [...dataOf(DIST), ...wasmOf(DIST)].sort());
 });
 
 test("plays, and installs, under the documented Content-Security-Policy", async (t) => {
@@ -60,12 +64,22 @@ test("plays, and installs, under the documented Content-Security-Policy", async 
   await page.goto(site.url + QUICK_HARD);
   await assertHardPlaysInWorker(page);
   await page.evaluate(() => navigator.serviceWorker.ready);
+  await assertOpensFile(page);
   assert.deepEqual(await violations(), []);
 
   await page.goto(`${site.url}example.html`);
   await button(page, "Play").click();
   await page.frameLocator("iframe").locator('#game[data-state="menu"]').waitFor();
   assert.deepEqual(await violations(), []);
+});
+
+test("under that policy without blob:, Hard thinks on the page", async (t) => {
+  const site = await newSite(t, { headers: { "content-security-policy": documentedPolicy().replace(" blob:", "") } });
+  const page = await newPage(t);
+  await watchWorkers(page);
+  await page.goto(site.url + QUICK_HARD);
+  await playTurn(page);
+  assert.equal(await page.evaluate(() => window.workerLog.messages), 0);
 });
 
 test("the zip holds exactly the site, with index.html at its root", () => {

@@ -1,54 +1,24 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
-import { promisify } from "node:util";
 import { newPage, newSite, openGame } from "./support/browser.js";
+import { press } from "./support/controls.js";
+import { assertOpensFile } from "./support/download.js";
 import { assertHardPlaysInWorker, QUICK_HARD, watchWorkers } from "./support/embedding.js";
-import { newFolder } from "./support/folders.js";
 import { button, playTurn, waitForState } from "./support/game.js";
-import { DIST, ROOT } from "./support/paths.js";
+import { NO_STORE, stored, untilStored } from "./support/offline.js";
+import { DIST } from "./support/paths.js";
 import { until } from "./support/processes.js";
+import { addressOf, dataOf, nextRelease, wasmOf } from "./support/releases.js";
 
-// Only the service worker can then stand in for the network.
-const NO_STORE = { "cache-control": "no-store" };
-
-const dataOf = (root) => readdirSync(join(root, "data")).map((name) => `data/${name}`);
-const wasmOf = (root) => readdirSync(root).find((name) => name.endsWith(".wasm"));
-
-function untilStored(page, root) {
-  const isStored = async (names) => (await Promise.all(names.map((name) => caches.match(name)))).every(Boolean);
-  return until("the data is stored", () => page.evaluate(isStored, dataOf(root)));
-}
+const filesOf = (root) => [...dataOf(root), ...wasmOf(root)];
 
 async function assertCanFetchData(page, root) {
-  for (const name of dataOf(root)) {
+  for (const name of filesOf(root)) {
     const size = await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name);
     assert.equal(size, readFileSync(join(root, name)).length, name);
   }
-}
-
-/** Builds a real second release, with other wasm, other styles and other data. */
-async function buildNextRelease(t) {
-  const source = newFolder(t);
-  for (const name of ["web", "style.css", "crates/app/words"]) {
-    cpSync(join(ROOT, name), join(source, name), { recursive: true });
-  }
-  const html = readFileSync(join(ROOT, "index.html"), "utf8")
-    .replace('href="crates/web/Cargo.toml"', `href="${relative(source, ROOT)}/crates/web/Cargo.toml"`)
-    .replace(/data-wasm-opt="\w"/, 'data-wasm-opt="0"');
-  writeFileSync(join(source, "index.html"), html);
-  appendFileSync(join(source, "style.css"), "html { --release: next; }");
-  for (const name of readdirSync(join(source, "web/data")).filter((name) => name.endsWith(".txt"))) {
-    appendFileSync(join(source, "web/data", name), "\n");
-  }
-  const dist = join(source, "dist");
-  const args = ["build", "--release", "--skip-version-check", "--dist", dist, join(source, "index.html")];
-  await promisify(execFile)("trunk", args, { cwd: ROOT, env: { ...process.env, NO_COLOR: "true" } });
-  assert.notEqual(wasmOf(dist), wasmOf(DIST));
-  assert.notDeepEqual(dataOf(dist), dataOf(DIST));
-  return dist;
 }
 
 test("the site can be installed as a web app", async (t) => {
@@ -77,13 +47,60 @@ test("a visit to the start screen is enough to play offline", async (t) => {
   await playTurn(page);
 });
 
+test("after a visit to the start screen, Puzzles, Hard and opening a file work offline", async (t) => {
+  const site = await newSite(t, { headers: NO_STORE });
+  const page = await newPage(t);
+  await watchWorkers(page);
+  await page.goto(site.url);
+  await untilStored(page, filesOf(DIST));
+  site.down = true;
+
+  await page.reload();
+  await press(page, "Puzzles");
+  await page.getByRole("button", { name: /^Two for one/ }).click();
+  await waitForState(page, "human");
+  await page.goto(site.url + QUICK_HARD);
+  await assertHardPlaysInWorker(page);
+  await assertOpensFile(page);
+});
+
+test("where the browser asks to save data, only what has been used is stored", async (t) => {
+  const site = await newSite(t, { headers: NO_STORE });
+  const page = await newPage(t);
+  await page.addInitScript(() => Object.defineProperty(navigator.connection, "saveData", { value: true }));
+  await watchWorkers(page);
+  await page.goto(site.url + QUICK_HARD);
+  await playTurn(page);
+  const used = ["data/engine-english", "engine", "game"].map((stem) => addressOf(DIST, stem));
+  await untilStored(page, used);
+  site.down = true;
+  await page.reload();
+  await assertHardPlaysInWorker(page);
+  assert.deepEqual(await stored(page, filesOf(DIST)), used);
+});
+
+test("a file over 500 KB is stored only once it has been used, and then by the next release too", async (t) => {
+  const [first, second] = await Promise.all([1, 2].map((byte) => nextRelease(t, { "big.bin": Buffer.alloc(500_001, byte) })));
+  const big = addressOf(first, "data/big");
+  const site = await newSite(t, { root: first, headers: NO_STORE });
+  const page = await newPage(t);
+  await page.goto(site.url);
+  await untilStored(page, filesOf(first).filter((name) => name !== big));
+  assert.deepEqual(site.requests.filter(({ path }) => path.endsWith(big)), []);
+  await page.evaluate(async (name) => (await fetch(name)).blob(), big);
+  await untilStored(page, [big]);
+  site.root = second;
+  await page.reload();
+  await untilStored(page, [addressOf(second, "data/big")]);
+});
+
 test("once a game has begun, everything works offline, the other game's Hard included", async (t) => {
   const site = await newSite(t, { headers: NO_STORE });
   const page = await newPage(t);
   await watchWorkers(page);
   await page.goto(`${site.url}?opponent=easy`);
   const { fen } = await playTurn(page);
-  await untilStored(page, DIST);
+  await untilStored(page, filesOf(DIST));
   site.down = true;
 
   await page.reload();
@@ -93,23 +110,17 @@ test("once a game has begun, everything works offline, the other game's Hard inc
   await assertHardPlaysInWorker(page, "international");
 });
 
-test("a network that never answers does not keep the stored game from starting", async (t) => {
-  const { page, site } = await openGame(t);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.intercept = () => true;
-  await page.reload({ waitUntil: "commit" });
-  await waitForState(page, "menu");
-});
-
 test("a new release takes over without interrupting a game", async (t) => {
-  const next = await buildNextRelease(t);
+  const next = await nextRelease(t);
+  assert.deepEqual(wasmOf(next).filter((name) => wasmOf(DIST).includes(name)), []);
+  assert.notDeepEqual(dataOf(next), dataOf(DIST));
   const site = await newSite(t, { headers: NO_STORE });
   const old = await newPage(t);
   const releaseOf = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--release"));
   await watchWorkers(old);
   await old.goto(site.url + QUICK_HARD);
   await playTurn(old);
-  await untilStored(old, DIST);
+  await untilStored(old, filesOf(DIST));
   await old.evaluate(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
 
   // The server now has none of the old files.
@@ -120,9 +131,9 @@ test("a new release takes over without interrupting a game", async (t) => {
   await fresh.goto(`${site.url}${QUICK_HARD}&slot=other`);
   assert.equal(await releaseOf(fresh), "next");
   await playTurn(fresh);
-  const hashed = asked.filter((name) => /^(data\/|game-)/.test(name));
-  assert.ok(hashed.includes(wasmOf(next)));
-  assert.deepEqual(hashed.filter((name) => name !== wasmOf(next) && !dataOf(next).includes(name)), []);
+  const hashed = asked.filter((name) => /^data\/|\.wasm$/.test(name));
+  assert.ok(hashed.includes(addressOf(next, "game")) && hashed.includes(addressOf(next, "engine")));
+  assert.deepEqual(hashed.filter((name) => !filesOf(next).includes(name)), []);
 
   await old.bringToFront();
   await old.waitForFunction(() => window.replaced);

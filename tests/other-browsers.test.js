@@ -38,7 +38,7 @@ for (const [name, variant] of [
       assertFollows(variant, move, game.fen);
     }
     assert.equal(game.result, "second");
-    assert.equal(site.requests.filter(({ path }) => path.endsWith(".wasm")).length, 1, "downloads of the wasm");
+    assert.equal(site.requests.filter(({ path }) => /game-\w+\.wasm$/.test(path)).length, 1, "downloads of the wasm");
 
     await browser.goto(`${site.url}example.html`);
     await browser.click("draughts-game");

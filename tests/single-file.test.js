@@ -4,6 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { newPage, newSite } from "./support/browser.js";
+import { assertOpensFile } from "./support/download.js";
 import {
   assertHardPlaysInWorker,
   documentedPolicy,
@@ -27,7 +28,7 @@ test("single.html holds every data file", () => {
 });
 
 for (const variant of ["english", "international"]) {
-  test(`single.html alone plays ${variant} from file://, with Hard in its worker`, async (t) => {
+  test(`single.html alone plays ${variant} from file://, with Hard in its worker, and opens a file`, async (t) => {
     const file = join(newFolder(t), "any name.html");
     copyFileSync(join(DIST, "single.html"), file);
     const page = await newPage(t, { offline: true });
@@ -37,6 +38,7 @@ for (const variant of ["english", "international"]) {
     const address = pathToFileURL(file) + QUICK_HARD.replace("english", variant);
     await page.goto(address);
     await assertHardPlaysInWorker(page, variant);
+    await assertOpensFile(page);
     assert.deepEqual(asked.filter((url) => !/^(blob|data):/.test(url)), [address]);
   });
 }

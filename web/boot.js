@@ -1,40 +1,38 @@
-// Loads the game and hands it a `Host`. The build joins web/host/*.js and this file into one script.
-/* global RELEASE, draughtsGlue, readFile, recallBlob, keepBlob, workerFactory, offlineSupport, showFatal, showLoadFailure, watchForCrashes */
+// Loads the game and hands it a `Host`.
+import { RELEASE, gameGlue } from "./built/release.js";
+import { keepBlob, recallBlob } from "./host/blobs.js";
+import { decode } from "./host/decoder.js";
+import { startEngine } from "./host/engine.js";
+import { showFatal, showLoadFailure, watchForCrashes } from "./host/fatal.js";
+import { readData, readModule } from "./host/files.js";
+import { storeWhenIdle } from "./host/offline.js";
+import { askToKeepSaves } from "./host/persistence.js";
 
 const embedded = window.parent !== window;
 
-/**
- * @param {Uint8Array<ArrayBuffer>} wasm
- * @returns {Host}
- */
-function createHost(wasm) {
-  const offline = embedded ? null : offlineSupport(wasm);
-  return {
-    address: location.href.replace(/[?#].*/, ""),
-    embedded,
-    spawnWorker: workerFactory(wasm),
-    recall: recallBlob,
-    keep: keepBlob,
-    fail: showFatal,
-    async asset(name) {
-      if (!Object.hasOwn(RELEASE.data, name)) throw new Error(`This release has no file named ${name}.`);
-      return readFile(RELEASE.data[name], AbortSignal.timeout(60_000));
-    },
-    emit(type, detailJson) {
-      if (type === "move") offline?.movePlayed();
-      // Any site may embed the game, and the message holds nothing but the game.
-      if (embedded) parent.postMessage({ source: "draughts", type, detail: JSON.parse(detailJson) }, "*");
-    },
-  };
-}
+/** @type {import("./host/host.js").Host} */
+const host = {
+  address: location.href.replace(/[?#].*/, ""),
+  embedded,
+  startEngine,
+  decode,
+  asset: readData,
+  recall: recallBlob,
+  keep: keepBlob,
+  fail: showFatal,
+  emit(type, detailJson) {
+    // Any site may embed the game, and the message holds nothing but the game.
+    if (embedded) parent.postMessage({ source: "draughts", type, detail: JSON.parse(detailJson) }, "*");
+    else if (type === "move") askToKeepSaves();
+  },
+};
 
 async function download() {
   if (typeof WebAssembly !== "object") throw new Error("{{page-cause-no-wasm}}");
-  const wasm = await readFile(RELEASE.wasm);
-  if (typeof draughtsGlue !== "function") throw new Error("{{page-cause-no-script}}");
-  const bindings = draughtsGlue();
-  await bindings({ module_or_path: wasm });
-  return { bindings, wasm };
+  const { bytes, module } = await readModule(RELEASE.wasm.game);
+  const bindings = gameGlue();
+  await bindings({ module_or_path: module });
+  return { bindings, bytes };
 }
 
 /** @param {unknown} error */
@@ -45,12 +43,16 @@ function downloadFailed(error) {
   else showLoadFailure(String(error));
 }
 
+// embed.js gives its frame this name, and cannot otherwise tell the game from a browser's error page.
+if (window.name === "draughts-game") parent.postMessage({ source: "draughts-game" }, "*");
+
 const loading = document.getElementById("loading");
 loading?.classList.add("downloading");
 download()
-  .then(async ({ bindings, wasm }) => {
+  .then(({ bindings, bytes }) => {
     watchForCrashes();
-    await bindings.run_page(createHost(wasm));
+    bindings.run_page(host);
     loading?.remove();
+    if (!embedded && !RELEASE.single) storeWhenIdle(bytes);
   }, downloadFailed)
   .catch((error) => showFatal(String(error)));

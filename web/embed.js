@@ -8,6 +8,9 @@
   const PARAMETERS = ["variant", "opponent", "side", "fen", "seed", "think", "theme"];
   const SCRIPT = document.currentScript?.getAttribute("src") ?? ".";
   const DEFAULT_GAME = new URL("index.html", new URL(SCRIPT, document.baseURI));
+  // How long the game has to make itself known: in all, and once its frame has loaded.
+  const PATIENCE_MS = 20_000;
+  const LOADED_PATIENCE_MS = 1000;
 
   const STYLE = `
     :host {
@@ -133,8 +136,11 @@
     return svg("svg", { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, ground, ...squares);
   }
 
-  /** @param {boolean} international */
-  function drawPoster(international) {
+  /**
+   * @param {boolean} international
+   * @param {boolean} afterFailure
+   */
+  function drawPoster(international, afterFailure) {
     const [five, ten] = [html("span", { class: "five" }, "{{numeral-black}}"), html("span", { class: "ten" }, "{{numeral-white}}")];
     const title = international
       ? html("p", { class: "title long" }, "{{page-poster-international}}")
@@ -142,7 +148,8 @@
     const tagline = international ? "{{start-tagline-international}}" : "{{start-tagline-english}}";
     const play = html("button", { type: "button", part: "play", "aria-describedby": "title" }, "{{do-play}}");
     title.id = "title";
-    const words = html("div", { class: "words" }, title, html("p", {}, tagline), play);
+    const line = afterFailure ? html("p", { role: "alert" }, "{{page-poster-unreachable}}") : html("p", {}, tagline);
+    const words = html("div", { class: "words" }, title, line, play);
     return html("div", { class: "poster", part: "poster" }, drawBoard(international ? INTERNATIONAL : COINS), words);
   }
 
@@ -151,6 +158,15 @@
     let hash = 0;
     for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) >>> 0;
     return hash.toString(36);
+  }
+
+  /**
+   * Another site's answer cannot be read, so any answer from one counts.
+   * @param {string} address
+   */
+  async function isServed(address) {
+    const response = await fetch(address, { method: "HEAD", mode: "no-cors" }).catch(() => null);
+    return response?.ok || response?.type === "opaque";
   }
 
   /** @type {Set<string>} */
@@ -173,6 +189,7 @@
     #slot = "";
     /** @type {HTMLIFrameElement | null} */
     #frame = null;
+    #heardFromGame = false;
 
     connectedCallback() {
       this.#root.adoptedStyleSheets = [sheet];
@@ -193,11 +210,26 @@
     /** Loads the game, as the Play button does, but leaves the focus where it is. */
     play() {
       if (this.#frame) return;
-      this.#frame = document.createElement("iframe");
-      this.#frame.title = this.title || "{{page-frame}}";
-      this.#frame.allow = `fullscreen; clipboard-write${"share" in navigator ? "; web-share" : ""}`;
-      this.#frame.src = this.#address();
-      this.#show(this.#frame);
+      const frame = (this.#frame = document.createElement("iframe"));
+      frame.title = this.title || "{{page-frame}}";
+      frame.allow = `fullscreen; clipboard-write${"share" in navigator ? "; web-share" : ""}`;
+      // A frame never says that it has failed. The game, seeing this name, says that it has arrived.
+      frame.name = TAG;
+      frame.src = this.#address();
+      frame.addEventListener("load", () => setTimeout(() => this.#giveUpIfSilent(frame), LOADED_PATIENCE_MS));
+      setTimeout(() => this.#giveUpIfSilent(frame), PATIENCE_MS);
+      this.#show(frame);
+    }
+
+    /** @param {HTMLIFrameElement} frame */
+    async #giveUpIfSilent(frame) {
+      const isSilent = () => frame === this.#frame && !this.#heardFromGame;
+      // A `src` may name a release too old to speak, or a single.html that is still downloading.
+      if (!isSilent() || (this.hasAttribute("src") && (await isServed(frame.src))) || !isSilent()) return;
+      const hadFocus = this.#root.activeElement === frame;
+      this.#frame = null;
+      this.#showPoster(true);
+      if (hadFocus) this.#root.querySelector("button")?.focus({ preventScroll: true });
     }
 
     #address() {
@@ -210,9 +242,9 @@
       return address.href;
     }
 
-    #showPoster() {
+    #showPoster(afterFailure = false) {
       if (this.#frame) return;
-      const poster = drawPoster(this.getAttribute("variant") === "international");
+      const poster = drawPoster(this.getAttribute("variant") === "international", afterFailure);
       poster.addEventListener("click", () => {
         this.play();
         // The button that held the focus is gone.
@@ -229,7 +261,9 @@
 
     /** @param {MessageEvent} event */
     #relay = ({ source, data }) => {
-      if (!source || source !== this.#frame?.contentWindow || data?.source !== "draughts") return;
+      if (!source || source !== this.#frame?.contentWindow) return;
+      if (data?.source === TAG) this.#heardFromGame = true;
+      if (data?.source !== "draughts") return;
       this.dispatchEvent(new CustomEvent(`draughts-${data.type}`, { detail: data.detail, bubbles: true, composed: true }));
     };
   }

@@ -1,16 +1,16 @@
 // What the game costs to load and to hold, and how it takes a large file.
 import { VARIANTS, chooseFile, fileOnDisk, query } from "../support/controls.js";
-import { DOWNLOAD_BUDGET, loadedBeforeFirstMove, total } from "../support/download.js";
+import { awaitedByFirstMove, DOWNLOAD_TARGET, total } from "../support/download.js";
 import { playTurn } from "../support/game.js";
 import { watchKeeping } from "../support/workers.js";
 import { sensibleGame } from "./games.js";
 import { NAMES, timeUntil } from "./stage.js";
 
 export async function* download(stage) {
-  const page = await stage.blank();
+  const page = await stage.blank({ serviceWorkers: "block" });
   stage.site.requests.length = 0;
-  const value = total(await loadedBeforeFirstMove(page, stage.site)) / 1000;
-  yield { what: "Loaded before the first move, gzipped", value, unit: "KB", most: DOWNLOAD_BUDGET / 1000, digits: 1 };
+  const value = total(await awaitedByFirstMove(page, stage.site)) / 1000;
+  yield { what: "What the first move waits for, gzipped", value, unit: "KB", most: DOWNLOAD_TARGET / 1000, digits: 1 };
 }
 
 /** Keeps `wasmMemory` in the page, and in its worker by putting a line ahead of the worker's script. */
@@ -19,7 +19,7 @@ function exposeWasmMemory(page) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      self.wasmMemory = made.instance.exports.memory;
+      self.wasmMemory = made.exports.memory;
       return made;
     };
     function inWorker() {

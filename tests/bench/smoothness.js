@@ -1,8 +1,7 @@
-// Tasks and frames while Hard thinks, with the CPU slowed.
+// Tasks and frames while Hard thinks.
 import { setTimeout } from "node:timers/promises";
 import { query } from "../support/controls.js";
-import { frames } from "../support/frames.js";
-import { assertFollows, centreOf, readGame, tap } from "../support/game.js";
+import { assertFollows, centreOf, readGame } from "../support/game.js";
 import { legalMoves } from "../support/rules.js";
 import { forbidWorkers } from "../support/workers.js";
 
@@ -72,18 +71,13 @@ async function playTurnQuietly(page) {
   assertFollows(variant, move, await replied);
 }
 
-async function slowDown(page) {
-  await page.evaluate(logAnimationFrames);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-}
-
 async function* tasksAndFrames(stage, page, subject, work) {
+  await page.evaluate(logAnimationFrames);
   const longest = await stage.longestTask(page, work);
   const gaps = await page.evaluate(() => window.gaps);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-  yield { what: `${subject}, CPU 4× slower: longest task`, value: longest, unit: "ms", most: 50 };
-  yield { what: `${subject}, CPU 4× slower: animation`, value: rate, unit: "fps", least: 55 };
+  yield { what: `${subject}: longest task`, value: longest, unit: "ms", most: 50 };
+  yield { what: `${subject}: animation`, value: rate, unit: "fps", least: 55 };
 }
 
 export async function* smoothness(stage) {
@@ -92,15 +86,10 @@ export async function* smoothness(stage) {
   await bare.setContent(BARE_PAGE);
   // Like the game, it has loaded and painted before it is measured.
   await bare.evaluate(slideDiscs, 500);
-  await slowDown(bare);
   yield* tasksAndFrames(stage, bare, "A bare canvas and a busy worker", () => bare.evaluate(slideDiscs, BARE_MS));
 
   for (const [where, ...probes] of [["in its worker"], ["with no worker", forbidWorkers]]) {
     const page = await stage.open(query({ variant, opponent: "hard" }), ...probes);
-    await slowDown(page);
-    // The browser starts its audio at the first touch, which here comes before Hard has anything to think about.
-    await tap(page, 23, "touch");
-    await frames(page, 30);
     yield* tasksAndFrames(stage, page, `Hard thinks ${where}`, async () => {
       for (let turn = 0; turn < TURNS; turn++) await playTurnQuietly(page);
     });

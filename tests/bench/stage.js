@@ -15,9 +15,9 @@ export async function openStage() {
   const clear = () => Promise.all(browser.contexts().map((context) => context.close()));
 
   /** A blank phone-sized page with fresh storage. It is the only one, so that no other competes with it. */
-  async function blank() {
+  async function blank(options) {
     await clear();
-    const context = await browser.newContext(PHONE);
+    const context = await browser.newContext({ ...PHONE, ...options });
     context.setDefaultTimeout(120_000);
     return context.newPage();
   }

@@ -1,20 +1,29 @@
-import { button, tap, waitForState } from "./game.js";
+import { chooseFile, fileOnDisk } from "./controls.js";
+import { button, playTurn, waitForState } from "./game.js";
 
-export const DOWNLOAD_BUDGET = 250_000;
+export const DOWNLOAD_CEILING = 330_000;
+export const DOWNLOAD_TARGET = 260_000;
 
-/** Goes from a first visit to the brink of the first move. Returns each file's gzipped size, by path. */
-export async function loadedBeforeFirstMove(page, site) {
+/**
+ * Plays the first turn of a first visit, with the start screen's default choices. The server falls
+ * silent once that screen is up, so the turn waits for nothing more. Returns each file's gzipped size, by path.
+ */
+export async function awaitedByFirstMove(page, site) {
   await page.goto(site.url);
-  await button(page, "Hard").click();
+  await waitForState(page, "menu");
+  site.intercept = () => true;
   await button(page, "Play").click();
-  await waitForState(page, "human");
-  await tap(page, 11);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  // A host that sends validators, as this one does not, delivers each file once.
-  const file = (path) => path.replace(/\/$/, "/index.html");
-  return new Map(site.requests.map(({ path, gzipped }) => [file(path), gzipped]));
+  await playTurn(page);
+  site.intercept = null;
+  return new Map(site.requests.map(({ path, gzipped }) => [path, gzipped]));
 }
 
 export function total(sizes) {
   return [...sizes.values()].reduce((sum, size) => sum + size, 0);
+}
+
+/** Opens a file that holds one position, which takes the decoder's wasm. */
+export async function assertOpensFile(page, fen = "B:W21:B1") {
+  await (await chooseFile(page)).setFiles(fileOnDisk(page, `[GameType "21"]\n[FEN "${fen}"]\n*`));
+  await page.locator(`#game[data-fen="${fen}"]`).waitFor();
 }

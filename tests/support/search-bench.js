@@ -1,6 +1,7 @@
 // The engine's own benchmark, natively and as wasm. Both give `{ nodes, seconds }`.
-import { readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { addressOf } from "./releases.js";
 import { draughts } from "./rules.js";
 
 export function nativeBench(variant, depth) {
@@ -10,22 +11,22 @@ export function nativeBench(variant, depth) {
   return { nodes: Number(nodes), seconds: Number(seconds) };
 }
 
-/** Runs in a second instance of the wasm of the game that `page` has open. */
+/** Runs in `page`, in an instance of the site's engine. */
 export function wasmBench(page, site, variant, depth) {
-  const wasm = readdirSync(site.root).find((name) => name.endsWith(".wasm"));
-  const data = readdirSync(join(site.root, "data")).find((name) => name.startsWith(`engine-${variant}`));
+  const [boot, wasm, data] = ["boot", "engine", `data/engine-${variant}`].map((stem) => addressOf(site.root, stem));
+  const [glue] = readFileSync(join(site.root, boot), "utf8").match(/^function engineGlue[^]*?^return wasm_bindgen;\n}/m);
   return page.evaluate(
-    async ({ wasm, data, variant, depth }) => {
+    async ({ glue, wasm, data, variant, depth }) => {
       const read = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
       if (!window.benched) {
-        window.benched = window.draughtsGlue();
+        window.benched = window.eval(`(${glue})`)();
         await window.benched({ module_or_path: await read(wasm) });
       }
-      const weights = await read(`data/${data}`);
+      const weights = await read(data);
       const began = performance.now();
       const nodes = window.benched.bench(variant === "international", weights, depth);
       return { nodes, seconds: (performance.now() - began) / 1000 };
     },
-    { wasm, data, variant, depth },
+    { glue, wasm, data, variant, depth },
   );
 }

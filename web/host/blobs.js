@@ -1,5 +1,4 @@
 // Large results that can be computed again, so any failure here just means "not kept".
-/* exported recallBlob, keepBlob */
 
 const BLOB_STORE = "blobs";
 // Safari sometimes never answers a request to open a database.
@@ -34,14 +33,14 @@ async function withBlobStore(mode, use) {
   }
 }
 
-/** @type {Host["recall"]} */
-async function recallBlob(name) {
+/** @type {import("./host.js").Host["recall"]} */
+export async function recallBlob(name) {
   const found = await withBlobStore("readonly", (store) => store.get(name)).catch(() => null);
   return found instanceof Uint8Array ? found : null;
 }
 
-/** @type {Host["keep"]} */
-function keepBlob(name, bytes) {
+/** @type {import("./host.js").Host["keep"]} */
+export function keepBlob(name, bytes) {
   // The bytes may be a view of wasm memory, which is valid only during this call.
   const copy = bytes.slice();
   withBlobStore("readwrite", (store) => store.put(copy, name)).catch(() => {});

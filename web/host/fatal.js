@@ -1,4 +1,4 @@
-/* exported showFatal, showLoadFailure, watchForCrashes */
+// The message that covers a game which cannot load or go on.
 
 /**
  * @param {string} id
@@ -12,7 +12,7 @@ function setText(id, text) {
  * Covers the game with a message. The first cause stays, as later ones follow from it.
  * @param {string} cause
  */
-function showFatal(cause) {
+export function showFatal(cause) {
   const panel = document.getElementById("fatal");
   if (!panel?.hidden) return;
   document.getElementById("loading")?.remove();
@@ -25,7 +25,7 @@ function showFatal(cause) {
 }
 
 /** @param {string} cause */
-function showLoadFailure(cause) {
+export function showLoadFailure(cause) {
   setText("fatal-title", "{{page-not-loaded}}");
   setText("fatal-advice", "{{page-not-loaded.text}}");
   showFatal(cause);
@@ -35,7 +35,7 @@ function showLoadFailure(cause) {
  * A trap, or an exception that unwinds the wasm, skips Rust's panic hook and leaves the game frozen.
  * A worker's error arrives here with no error object, and the game replaces that worker itself.
  */
-function watchForCrashes() {
+export function watchForCrashes() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError || /wasm-function/.test(error?.stack)) showFatal(String(error));
   });

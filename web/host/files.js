@@ -1,14 +1,53 @@
-/* exported readFile */
+// Reads the files of this release.
+import { RELEASE } from "../built/release.js";
+
+const PATIENCE_MS = 60_000;
+
+/** @type {Set<string>} */
+export const addressesRead = new Set();
+
+/** @type {import("./host.js").Host["asset"]} */
+export async function readData(name) {
+  if (!Object.hasOwn(RELEASE.data, name)) throw new Error(`This release has no file named ${name}.`);
+  return readFile(RELEASE.data[name], { signal: AbortSignal.timeout(PATIENCE_MS) });
+}
 
 /**
- * Reads a file of this release. In single.html an address is `#id`, of an element that holds base64.
+ * Reads and compiles a wasm.
  * @param {string} address
  * @param {AbortSignal} [signal]
+ */
+export async function readModule(address, signal) {
+  const compiled = async (/** @type {Uint8Array<ArrayBuffer>} */ bytes) => ({ bytes, module: await WebAssembly.compile(bytes) });
+  // The browser's cache may hold a copy that it fetched while the file was being uploaded.
+  const again = async () => compiled(await readFile(address, { signal, cache: "reload" }));
+  return compiled(await readFile(address, { signal })).catch(again);
+}
+
+/**
+ * A function that reads a wasm at its first call, and again only after a failure.
+ * @param {string} address
+ */
+export function moduleOnDemand(address) {
+  /** @type {ReturnType<typeof readModule> | undefined} */
+  let reading;
+  return () =>
+    (reading ??= readModule(address, AbortSignal.timeout(PATIENCE_MS)).catch((error) => {
+      reading = undefined;
+      throw error;
+    }));
+}
+
+/**
+ * In single.html an address is `#id`, of an element that holds base64.
+ * @param {string} address
+ * @param {RequestInit} options
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-async function readFile(address, signal) {
+async function readFile(address, options) {
   if (address.startsWith("#")) return readEmbedded(address.slice(1));
-  const response = await fetch(address, { signal });
+  addressesRead.add(address);
+  const response = await fetch(address, options);
   if (!response.ok) throw fileError("{{page-cause-refused}}".replace("{status}", `${response.status}`), address);
   // Some hosts answer any unknown address with their home page.
   if (response.headers.get("content-type")?.startsWith("text/html")) {

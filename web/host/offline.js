@@ -1,54 +1,35 @@
-/* global RELEASE */
-/* exported offlineSupport */
+// Installs the service worker. Where there can be none, the game simply needs the network.
+import { RELEASE } from "../built/release.js";
+import { addressesRead } from "./files.js";
 
-// Installing may download the scripts again, so it waits for the first move or for a lull.
-const INSTALL_DELAY_MS = 3000;
-// Long enough for an opening move to land, so that installing costs it no frames.
-const LANDING_MS = 400;
+// Long enough for what the player asks for at once to have the line to itself.
+const QUIET_MS = 2000;
 
-/**
- * Installs the service worker. Where there can be none, the game simply needs the network.
- * @param {Uint8Array<ArrayBuffer>} wasm
- */
-function offlineSupport(wasm) {
-  if (RELEASE.single) return null;
-  let playing = false;
-  let installNow = () => {};
-  const installed = new Promise((resolve) => {
-    installNow = () => resolve(wasm);
-    setTimeout(installNow, INSTALL_DELAY_MS);
-  }).then(installServiceWorker);
-  const report = () =>
-    installed
-      .then((workers) => workers.ready)
-      .then(({ active }) => active?.postMessage({ version: RELEASE.version, playing }))
-      .catch(() => {});
-  installed.then((workers) => workers.addEventListener("controllerchange", report)).catch(() => {});
-  addEventListener("online", report);
-  report();
-  return {
-    /** The rest of the release is stored only now, so that it cannot delay the first move. */
-    movePlayed() {
-      if (playing) return;
-      playing = true;
-      setTimeout(() => {
-        installNow();
-        report();
-      }, LANDING_MS);
-    },
-  };
+/** @param {Uint8Array<ArrayBuffer>} wasm the page's own */
+export function storeWhenIdle(wasm) {
+  const start = () => install(wasm).catch(() => {});
+  // Safari has no idle callback.
+  setTimeout(() => ("requestIdleCallback" in window ? requestIdleCallback(start, { timeout: QUIET_MS }) : start()), QUIET_MS);
 }
 
 /** @param {Uint8Array<ArrayBuffer>} wasm */
-async function installServiceWorker(wasm) {
+async function install(wasm) {
   const workers = navigator.serviceWorker;
   // Hand over the largest file, so that installing does not download it a second time.
   const cache = await caches.open(`draughts ${new URL(".", location.href).pathname} ${RELEASE.version}`);
-  if (!(await cache.match(RELEASE.wasm))) {
-    await cache.put(RELEASE.wasm, new Response(wasm, { headers: { "content-type": "application/wasm" } }));
+  if (!(await cache.match(RELEASE.wasm.game))) {
+    await cache.put(RELEASE.wasm.game, new Response(wasm, { headers: { "content-type": "application/wasm" } }));
   }
   const registration = await workers.register("sw.js");
   // The page comes fresh from the network, so it may be newer than the registered worker.
   if (registration.active) registration.update().catch(() => {});
-  return workers;
+  workers.addEventListener("controllerchange", report);
+  addEventListener("online", report);
+  await report();
+}
+
+async function report() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
+  active?.postMessage({ version: RELEASE.version, used: [...addressesRead], saveData: connection?.saveData });
 }

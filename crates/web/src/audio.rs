@@ -14,10 +14,6 @@ pub struct Audio {
 }
 
 impl Audio {
-    pub fn has_started(&self) -> bool {
-        self.context.is_some()
-    }
-
     /// Call it within a gesture: browsers start audio only then, and phones stop it on an app switch.
     pub fn wake(&mut self) {
         if self.context.is_none() {
@@ -28,12 +24,6 @@ impl Audio {
         {
             let _ = context.resume();
         }
-    }
-
-    /// Plays a note that nobody can hear, since a browser is slow over its first.
-    pub fn tune(&self) {
-        let note = Note { hertz: 440.0, loudness: SILENT, delay_s: 0.0, length_s: 2.0 * ATTACK_S };
-        self.context.iter().for_each(|context| _ = play_note(context, &note));
     }
 
     pub fn play(&self, window: &Window, sound: Sound) {

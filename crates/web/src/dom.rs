@@ -84,7 +84,7 @@ impl Mounted {
     }
 
     /// Calls `paint` for each picture, with the width that it was last painted at.
-    pub fn each_picture(&mut self, paint: &mut dyn FnMut(&Element, &Picture, &mut u32)) {
+    pub fn each_picture(&mut self, paint: &mut impl FnMut(&Element, &Picture, &mut u32)) {
         if let Some(picture) = &self.node.picture {
             paint(&self.element, picture, &mut self.painted_width);
         }

@@ -1,10 +1,10 @@
-//! What the page's loader provides; web/host/types.d.ts describes it.
+//! What the page's loader provides; web/host/host.d.ts describes it.
 
 use std::cell::RefCell;
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use web_sys::EventTarget;
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,18 +15,28 @@ extern "C" {
     pub fn address(this: &Host) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn embedded(this: &Host) -> bool;
-    #[wasm_bindgen(method, catch, js_name = spawnWorker)]
-    pub fn spawn_worker(this: &Host) -> Result<web_sys::Worker, JsValue>;
-    #[wasm_bindgen(method)]
-    pub fn asset(this: &Host, name: &str) -> Promise;
-    #[wasm_bindgen(method)]
-    pub fn recall(this: &Host, name: &str) -> Promise;
+    #[wasm_bindgen(method, catch, js_name = startEngine)]
+    pub async fn start_engine(this: &Host, in_worker: bool) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn decode(this: &Host, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn asset(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    pub async fn recall(this: &Host, name: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method)]
     pub fn keep(this: &Host, name: &str, bytes: &Uint8Array);
     #[wasm_bindgen(method)]
     pub fn emit(this: &Host, name: &str, detail: &str);
     #[wasm_bindgen(method)]
     fn fail(this: &Host, text: &str);
+
+    #[wasm_bindgen(extends = EventTarget)]
+    pub type EnginePort;
+
+    #[wasm_bindgen(method, js_name = postMessage)]
+    pub fn post_message(this: &EnginePort, message: &Array, transfer: &Array);
+    #[wasm_bindgen(method)]
+    pub fn terminate(this: &EnginePort);
 }
 
 thread_local! {
@@ -41,15 +51,7 @@ pub fn report_panics_to(host: Host) {
     }));
 }
 
-/// Calls `then` with a promise's value or its reason for failing.
-pub fn when_settled(promise: Promise, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
-    fn spawn(promise: Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
-        wasm_bindgen_futures::spawn_local(async move { then(JsFuture::from(promise).await) });
-    }
-    spawn(promise, Box::new(then));
-}
-
-/// Calls `then` with the bytes that a promise gives, if it gives any.
-pub fn when_loaded(promise: Promise, then: impl FnOnce(Option<Uint8Array>) + 'static) {
-    when_settled(promise, |value| then(value.ok().and_then(|value| value.dyn_into().ok())));
+/// The bytes that the host gave, if it gave any.
+pub fn bytes_of(answer: Result<JsValue, JsValue>) -> Option<Uint8Array> {
+    answer.ok()?.dyn_into().ok()
 }

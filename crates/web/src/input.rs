@@ -14,10 +14,12 @@ use web_sys::{
 };
 
 use crate::focus::is_within;
-use crate::shell::{self, Input};
+use crate::host::Host;
+use crate::inbox::{self, Input};
 use crate::transfer;
 
-struct Pointing {
+struct Listening {
+    host: Host,
     document: Document,
     /// The one pointer that the board follows.
     active: Cell<Option<i32>>,
@@ -29,17 +31,18 @@ struct Pointing {
     on_backdrop: Cell<bool>,
 }
 
-type Handler = fn(&Pointing, &web_sys::Event) -> Option<()>;
+type Handler = fn(&Listening, &web_sys::Event) -> Option<()>;
 
-pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
-    let state = Rc::new(Pointing {
+pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventListener> {
+    let state = Rc::new(Listening {
+        host: host.clone(),
         document: document.clone(),
         active: Cell::new(None),
         bounds: RefCell::default(),
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
     });
-    let handlers: [(&str, Handler); 11] = [
+    let handlers: [(&str, Handler); 12] = [
         ("pointerdown", pointer_down),
         ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
         ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
@@ -50,11 +53,12 @@ pub fn listen(window: &Window, document: &Document) -> Vec<EventListener> {
         ("paste", paste),
         ("dragover", |_, event| carries_files(event).map(|_| event.prevent_default())),
         ("drop", drop_file),
+        ("contextrestored", canvas_restored),
         ("hashchange", |state, _| {
-            state.document.location()?.hash().ok().map(Event::Fragment).map(shell::send)
+            state.document.location()?.hash().ok().map(Event::Fragment).map(inbox::send)
         }),
     ];
-    // Capturing, because a dialog's "close" does not bubble.
+    // Capturing, because "close" and "contextrestored" do not bubble.
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listener = |(name, handler): (&'static str, Handler)| {
         let state = state.clone();
@@ -69,7 +73,7 @@ fn target(event: &web_sys::Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
-fn pointer_down(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn pointer_down(state: &Listening, event: &web_sys::Event) -> Option<()> {
     // The sheet fills the dialog, so only the backdrop is the dialog itself.
     state.on_backdrop.set(target(event)?.local_name() == "dialog");
     let pointer = event
@@ -82,7 +86,7 @@ fn pointer_down(state: &Pointing, event: &web_sys::Event) -> Option<()> {
     follow(state, event, PointerPhase::Down)
 }
 
-fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Option<()> {
+fn follow(state: &Listening, event: &web_sys::Event, phase: PointerPhase) -> Option<()> {
     let pointer = event
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| state.active.get() == Some(pointer.pointer_id()))?;
@@ -96,34 +100,34 @@ fn follow(state: &Pointing, event: &web_sys::Event, phase: PointerPhase) -> Opti
     }
     let bounds = state.bounds.borrow().clone()?;
     if phase == PointerPhase::Up {
-        shell::enqueue(Input::Gesture);
+        inbox::enqueue(Input::Gesture);
     }
     let x = (f64::from(pointer.client_x()) - bounds.left()) / bounds.width();
     let y = (f64::from(pointer.client_y()) - bounds.top()) / bounds.height();
-    shell::send(Event::Pointer { phase, x, y });
+    inbox::send(Event::Pointer { phase, x, y });
     Some(())
 }
 
-fn click(state: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn click(state: &Listening, event: &web_sys::Event) -> Option<()> {
     let target = target(event)?;
     let by_pointer = event.dyn_ref::<web_sys::UiEvent>().is_some_and(|event| event.detail() > 0);
     if is_within(&target, "#board") && by_pointer && state.tapped.take() {
         return None;
     }
-    shell::enqueue(Input::Gesture);
+    inbox::enqueue(Input::Gesture);
     if let Some(field) = target.get_attribute("data-sends") {
         let field: HtmlTextAreaElement =
             state.document.get_element_by_id(&field)?.dyn_into().ok()?;
-        shell::send(Event::Import(field.value()));
+        inbox::send(Event::Import(field.value()));
     } else if target.local_name() == "dialog" && state.on_backdrop.get() {
-        shell::send(Event::Action(Action::CloseDialog));
+        inbox::send(Event::Action(Action::CloseDialog));
     } else {
-        shell::enqueue(Input::Click(target));
+        inbox::enqueue(Input::Click(target));
     }
     Some(())
 }
 
-fn key_down(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn key_down(_: &Listening, event: &web_sys::Event) -> Option<()> {
     let press = event
         .dyn_ref::<KeyboardEvent>()
         .filter(|press| !(press.ctrl_key() || press.meta_key() || press.alt_key()))?;
@@ -132,22 +136,27 @@ fn key_down(_: &Pointing, event: &web_sys::Event) -> Option<()> {
         return None;
     }
     let on_board = target(event).is_some_and(|target| is_within(&target, "#board"));
-    shell::enqueue(Input::Gesture);
-    shell::enqueue(Input::Key { key, on_board, event: event.clone() });
+    inbox::enqueue(Input::Gesture);
+    inbox::enqueue(Input::Key { key, on_board, event: event.clone() });
     Some(())
 }
 
 /// Escape, or a phone's back gesture. A dialog that the app removed is no longer in the page.
-fn dialog_closed(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn dialog_closed(_: &Listening, event: &web_sys::Event) -> Option<()> {
     target(event).filter(|dialog| dialog.is_connected())?;
-    shell::send(Event::Action(Action::CloseDialog));
+    inbox::send(Event::Action(Action::CloseDialog));
     Some(())
 }
 
-fn paste(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn canvas_restored(_: &Listening, _: &web_sys::Event) -> Option<()> {
+    inbox::enqueue(Input::CanvasRestored);
+    Some(())
+}
+
+fn paste(_: &Listening, event: &web_sys::Event) -> Option<()> {
     target(event).filter(|target| !is_within(target, "textarea"))?;
     let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
-    (!text.is_empty()).then(|| shell::send(Event::Import(text)))
+    (!text.is_empty()).then(|| inbox::send(Event::Import(text)))
 }
 
 fn carries_files(event: &web_sys::Event) -> Option<web_sys::DataTransfer> {
@@ -157,9 +166,9 @@ fn carries_files(event: &web_sys::Event) -> Option<web_sys::DataTransfer> {
         .filter(|data| data.types().includes(&"Files".into(), 0))
 }
 
-fn drop_file(_: &Pointing, event: &web_sys::Event) -> Option<()> {
+fn drop_file(state: &Listening, event: &web_sys::Event) -> Option<()> {
     let file = carries_files(event)?.files()?.get(0)?;
     event.prevent_default();
-    transfer::read_file(&file);
+    transfer::open_file(&state.host, file);
     Some(())
 }

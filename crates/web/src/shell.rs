@@ -1,47 +1,25 @@
 //! The event loop. It alone holds the app; callbacks only queue their input.
 
-use std::cell::RefCell;
-
-use draughts_app::event::{Environment, Key, Wake};
+use draughts_app::event::{Environment, Wake};
 use draughts_app::{App, Effect, Event};
 use gloo_events::EventListener;
 use gloo_render::AnimationFrame;
 use gloo_timers::callback::Timeout;
-use js_sys::{Date, Promise, Uint8Array};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Window};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Document, Window};
 
 use crate::audio::Audio;
 use crate::dom::Mounted;
 use crate::engine_link::EngineLink;
-use crate::errands::{Errand, Errands};
 use crate::focus::{self, Focus};
-use crate::host::{Host, when_loaded};
+use crate::host::{Host, bytes_of};
+use crate::inbox::{self, Input, enqueue, send};
 use crate::paint::Painter;
-use crate::runner::MESSAGES;
 use crate::storage::LocalStorage;
 use crate::surroundings::Watch;
 use crate::{clock, input, transfer};
-
-pub enum Input {
-    Event(Event),
-    Click(Element),
-    Key {
-        key: Key,
-        on_board: bool,
-        event: web_sys::Event,
-    },
-    /// A touch or a key, within which audio may start.
-    Gesture,
-    /// The next errand is due.
-    Errand,
-    Resized,
-    /// An animation frame has come.
-    Frame,
-    /// A file for the engine. It is passed on without entering this side's memory.
-    Supply(String, Option<Uint8Array>),
-    Keep(String, Uint8Array),
-}
 
 struct Shell {
     app: App,
@@ -58,33 +36,9 @@ struct Shell {
     timer: Option<Timeout>,
     /// The page has changed since it was last measured.
     needs_measuring: bool,
-    errands: Errands,
     file_chooser: Option<EventListener>,
     download: Option<transfer::Download>,
     _listeners: Vec<EventListener>,
-}
-
-thread_local! {
-    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
-    static QUEUE: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
-}
-
-pub fn send(event: Event) {
-    enqueue(Input::Event(event));
-}
-
-/// Queues `input`, and works through the queue unless that is already being done.
-pub fn enqueue(input: Input) {
-    QUEUE.with_borrow_mut(|queue| queue.push(input));
-    SHELL.with(|shell| {
-        let Ok(mut shell) = shell.try_borrow_mut() else { return };
-        let Some(shell) = shell.as_mut() else { return };
-        while let Some(input) =
-            QUEUE.with_borrow_mut(|queue| (!queue.is_empty()).then(|| queue.remove(0)))
-        {
-            shell.take(input);
-        }
-    });
 }
 
 pub fn start(host: Host) -> Result<(), JsValue> {
@@ -103,9 +57,9 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         local_epoch_ms: date.get_time() - date.get_timezone_offset() * 60_000.0 - clock::now(),
     };
     let surroundings = watch.read(&window, &document);
-    SHELL.set(Some(Shell {
+    let mut shell = Shell {
         app: App::new(environment, surroundings, Box::new(LocalStorage::open()), clock::now()),
-        _listeners: input::listen(&window, &document),
+        _listeners: input::listen(&window, &document, &host),
         page: Mounted::new(root),
         painter: Painter::new(document.clone()),
         focus: Focus::default(),
@@ -114,14 +68,14 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         frame: None,
         timer: None,
         needs_measuring: false,
-        errands: Errands::default(),
         file_chooser: None,
         download: None,
         host,
         window,
         document,
         watch,
-    }));
+    };
+    inbox::read_with(move |input| shell.take(input));
     send(Event::Tick);
     enqueue(Input::Frame);
     Ok(())
@@ -140,13 +94,7 @@ impl Shell {
                 event.prevent_default();
                 self.update(Event::Key { key, on_board });
             }
-            Input::Gesture if self.audio.has_started() => self.audio.wake(),
-            Input::Gesture if !self.app.is_muted() => self.errands.add(Errand::StartAudio),
-            Input::Errand => {
-                if let Some(errand) = self.errands.take_next() {
-                    self.run(errand);
-                }
-            }
+            Input::Gesture if !self.app.is_muted() => self.audio.wake(),
             Input::Key { .. } | Input::Gesture => {}
             Input::Resized => {
                 let surroundings = self.watch.read(&self.window, &self.document);
@@ -154,33 +102,19 @@ impl Shell {
                 self.focus.keep_move_in_view();
                 self.paint();
             }
+            Input::CanvasRestored => {
+                self.painter.start_afresh();
+                self.page.each_picture(&mut |_, _, painted_width| *painted_width = 0);
+                self.needs_measuring = true;
+                self.paint();
+            }
             Input::Frame => {
                 self.frame = None;
                 if self.advance(Event::Tick) {
-                    self.errands.add(Errand::Render);
+                    self.render(false);
                 }
                 self.paint();
                 self.schedule();
-            }
-            Input::Supply(name, bytes) => {
-                self.engine.iter().for_each(|engine| engine.send(&name, bytes.clone()))
-            }
-            Input::Keep(name, bytes) => self.host.keep(&name, &bytes),
-        }
-    }
-
-    fn run(&mut self, errand: Errand) {
-        match errand {
-            Errand::Effect(effect) => self.perform(effect),
-            Errand::StartAudio => {
-                self.audio.wake();
-                self.errands.add(Errand::TuneAudio);
-            }
-            Errand::TuneAudio => self.audio.tune(),
-            Errand::Render => {
-                self.render(false);
-                self.schedule();
-                self.measure();
             }
         }
     }
@@ -200,14 +134,7 @@ impl Shell {
     /// Says whether the document is now out of date.
     fn advance(&mut self, event: Event) -> bool {
         for effect in self.app.update(event, clock::now()) {
-            // The network, the database and the speaker would lengthen a tap or a frame.
-            match effect {
-                Effect::Emit { .. }
-                | Effect::FetchForEngine(_)
-                | Effect::RecallForEngine(_)
-                | Effect::Sound(_) => self.errands.add(Errand::Effect(effect)),
-                _ => self.perform(effect),
-            }
+            self.perform(effect);
         }
         self.app.take_view_changed()
     }
@@ -265,27 +192,21 @@ impl Shell {
     }
 
     fn perform(&mut self, effect: Effect) {
-        let supply = |name: String, promise: Promise| {
-            when_loaded(promise, |bytes| enqueue(Input::Supply(name, bytes)))
-        };
+        let engine = self.engine.iter();
         match effect {
             Effect::StartEngine { in_worker } => {
-                self.engine = None;
-                self.engine = Some(EngineLink::start(&self.host, in_worker));
-                send(Event::EngineStarted);
+                self.engine = Some(EngineLink::start(&self.host, in_worker))
             }
-            Effect::ToEngine(bytes) => {
-                self.engine.iter().for_each(|engine| engine.send(MESSAGES, Some(bytes[..].into())))
+            Effect::ToEngine(bytes) => engine.for_each(|engine| engine.send(&bytes)),
+            Effect::FetchForEngine(name) => engine.for_each(|engine| engine.fetch(name)),
+            Effect::RecallForEngine(name) => engine.for_each(|engine| engine.recall(name)),
+            Effect::Fetch(name) => {
+                let host = self.host.clone();
+                spawn_local(async move {
+                    let bytes = bytes_of(host.asset(&name.file_name()).await);
+                    send(Event::Fetched { name, bytes: bytes.map(|bytes| bytes.to_vec()) });
+                });
             }
-            Effect::FetchForEngine(name) => {
-                supply(name.file_name(), self.host.asset(&name.file_name()))
-            }
-            Effect::RecallForEngine(name) => {
-                supply(name.file_name(), self.host.recall(&name.file_name()))
-            }
-            Effect::Fetch(name) => when_loaded(self.host.asset(&name.file_name()), move |bytes| {
-                send(Event::Fetched { name, bytes: bytes.map(|bytes| bytes.to_vec()) });
-            }),
             Effect::Sound(sound) => self.audio.play(&self.window, sound),
             Effect::Emit { name, detail } => self.host.emit(name, &detail),
             Effect::Copy(text) => transfer::copy(&self.window, &text),
@@ -293,7 +214,9 @@ impl Shell {
             Effect::Download { name, text } => {
                 self.download = transfer::download(&self.document, &name, &text).ok()
             }
-            Effect::ChooseFile => self.file_chooser = transfer::choose_file(&self.document).ok(),
+            Effect::ChooseFile => {
+                self.file_chooser = transfer::choose_file(&self.document, &self.host).ok()
+            }
             Effect::FullScreen(true) => self
                 .document
                 .document_element()

@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, MediaQueryList, ResizeObserver, Window};
 
-use crate::shell::{self, Input};
+use crate::inbox::{self, Input};
 
 const LIGHT: &str = "(prefers-color-scheme: light)";
 const MORE_CONTRAST: &str = "(prefers-contrast: more)";
@@ -28,7 +28,7 @@ pub struct Watch {
 }
 
 fn on_change(window: &Window, query: &str) -> Option<EventListener> {
-    Some(EventListener::new(&*media(window, query)?, "change", |_| shell::enqueue(Input::Resized)))
+    Some(EventListener::new(&*media(window, query)?, "change", |_| inbox::enqueue(Input::Resized)))
 }
 
 impl Watch {
@@ -36,7 +36,7 @@ impl Watch {
         let ruler = document.create_element("div")?;
         ruler.set_id("ruler");
         root.after_with_node_1(&ruler)?;
-        let on_resize = Closure::<dyn FnMut()>::new(|| shell::enqueue(Input::Resized));
+        let on_resize = Closure::<dyn FnMut()>::new(|| inbox::enqueue(Input::Resized));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())?;
         observer.observe(root);
         observer.observe(&ruler);
@@ -44,7 +44,7 @@ impl Watch {
         let mut listeners: Vec<_> =
             queries.iter().filter_map(|query| on_change(window, query)).collect();
         listeners.push(EventListener::new(document, "fullscreenchange", |_| {
-            shell::enqueue(Input::Resized)
+            inbox::enqueue(Input::Resized)
         }));
         Ok(Watch {
             ruler,
@@ -56,11 +56,8 @@ impl Watch {
     }
 
     pub fn read(&mut self, window: &Window, document: &Document) -> Surroundings {
-        // JavaScript writes the number, which spares the download Rust's float formatting.
-        let ratio = js_sys::JSON::stringify(&window.device_pixel_ratio().into())
-            .map(String::from)
-            .unwrap_or_default();
-        self.ratio_listener = on_change(window, &["(resolution: ", &ratio, "dppx)"].concat());
+        let ratio = window.device_pixel_ratio();
+        self.ratio_listener = on_change(window, &format!("(resolution: {ratio}dppx)"));
         let matches = |query| media(window, query).is_some_and(|list| list.matches());
         Surroundings {
             width: self.root.client_width().into(),

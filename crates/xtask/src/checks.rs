@@ -29,7 +29,7 @@ pub fn native(shell: &mut Shell) -> Result<()> {
 
 pub fn wasm(shell: &mut Shell) -> Result<()> {
     tools::ensure_wasm_target(shell)?;
-    tools::ensure_wasm_bindgen(shell)?;
+    tools::ensure_wasm_test_runner(shell)?;
     let chromium = system::CHROMIUM.ensure(shell)?;
     let driver = system::CHROMEDRIVER.ensure(shell)?;
     let capabilities = shell.scratch()?.join("webdriver.json");
@@ -88,8 +88,8 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     step("Running clippy");
     let native = ["clippy", "--workspace", "--features", "draughts-fuzz/libfuzzer-sys"];
     run(shell.command("cargo").args(native).args(deny))?;
-    let web = ["clippy", "--package", "draughts-web", "--target", WASM_TARGET];
-    run(shell.command("cargo").args(web).args(deny))?;
+    let wasm = ["web", "worker", "decoder"].map(|name| format!("--package=draughts-{name}"));
+    run(shell.command("cargo").args(["clippy", "--target", WASM_TARGET]).args(wasm).args(deny))?;
     step("Running ESLint and tsc");
     run(shell.command_at(&npm).args(["run", "lint"]))
 }

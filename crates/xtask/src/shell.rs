@@ -1,9 +1,10 @@
 //! Runs programs from the project's root, with the tools installed so far on their PATH.
 
-use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -85,4 +86,17 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
+}
+
+/// Runs a program silently, and says whether it succeeded before `patience` ran out.
+pub fn succeeds_within(command: &mut Command, patience: Duration) -> bool {
+    let Ok(mut child) = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn() else {
+        return false;
+    };
+    let began = Instant::now();
+    while began.elapsed() < patience && matches!(child.try_wait(), Ok(None)) {
+        thread::sleep(Duration::from_millis(50));
+    }
+    child.kill().ok();
+    child.wait().is_ok_and(|status| status.success())
 }

@@ -14,7 +14,6 @@ page-not-loaded = The game could not load
 page-reload = Reload
 
 page-cause-no-wasm = This browser has WebAssembly turned off.
-page-cause-no-script = One of the game’s scripts did not arrive.
 page-cause-refused = The server answered { $status } for { $address }.
 page-cause-web-page = The server sent a web page in place of { $address }.
 page-cause-cut-short = This file is cut short: it lacks { $address }.
@@ -22,5 +21,6 @@ page-cause-cut-short = This file is cut short: it lacks { $address }.
 ## The embedded game's poster and frame.
 
 page-poster-versus = vs
-page-poster = International draughts
+page-poster-international = International draughts
+page-poster-unreachable = The game could not load. Check your connection, then press Play.
 page-frame = Draughts

@@ -8,7 +8,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Pen;
 
-use super::set_font;
+use super::font::set_font;
 
 const EDGE: f64 = 0.035;
 const CROWNING_GOLD: &str = "#ffe28a";

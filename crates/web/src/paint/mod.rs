@@ -1,5 +1,6 @@
 //! Painting scenes on canvases, at the device's own resolution.
 
+mod font;
 mod marks;
 mod pieces;
 
@@ -10,9 +11,10 @@ use draughts_core::{Piece, Variant};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Pen, Document, Element, HtmlCanvasElement};
 
+use font::set_font;
+
 /// Phones refuse canvases with a longer side than this.
 const WIDEST_CANVAS: f64 = 4096.0;
-const FONT: &str = "px system-ui, -apple-system, \"Segoe UI\", Roboto, sans-serif";
 
 /// A piece painted once, to be stamped on every frame.
 struct Stamp {
@@ -47,13 +49,15 @@ fn pen_for(canvas: &HtmlCanvasElement, width: u32) -> Option<Pen> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 
-fn set_font(pen: &Pen, weight: u32, size: f64) {
-    pen.set_font(&format!("{weight} {}{FONT}", size.round() as u32));
-}
-
 impl Painter {
     pub fn new(document: Document) -> Painter {
         Painter { document, stamps: Vec::new(), painted: None }
+    }
+
+    /// Forgets what it has painted, for when the browser has blanked the canvases.
+    pub fn start_afresh(&mut self) {
+        self.stamps.clear();
+        self.painted = None;
     }
 
     /// Whether the board's canvas already shows this.

@@ -9,7 +9,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Pen, Path2d};
 
-use super::set_font;
+use super::font::set_font;
 
 /// A piece's radius, as a share of its square.
 const RADIUS: f64 = 0.405;

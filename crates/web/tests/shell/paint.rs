@@ -2,10 +2,9 @@ use draughts_app::board::{Board, Geometry, Palette, Scene};
 use draughts_app::settings::Look;
 use draughts_core::{Color, Position, Square, Variant};
 use draughts_web::paint::Painter;
-use js_sys::{Array, Function, Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 const CSS_WIDTH: u32 = 320;
 
@@ -21,12 +20,10 @@ fn painted(variant: Variant, ratio: f64) -> (Painter, HtmlCanvasElement) {
     (painter, canvas.unchecked_into())
 }
 
-/// Called by name, so that the game itself need not enable `ImageData`.
 fn pixels(canvas: &HtmlCanvasElement, area: [u32; 4]) -> Vec<u8> {
-    let pen = canvas.get_context("2d").unwrap().unwrap();
-    let read: Function = Reflect::get(&pen, &"getImageData".into()).unwrap().into();
-    let image = read.apply(&pen, &area.into_iter().map(JsValue::from).collect::<Array>()).unwrap();
-    Uint8ClampedArray::from(Reflect::get(&image, &"data".into()).unwrap()).to_vec()
+    let pen: CanvasRenderingContext2d = canvas.get_context("2d").unwrap().unwrap().unchecked_into();
+    let [x, y, width, height] = area.map(f64::from);
+    pen.get_image_data(x, y, width, height).unwrap().data().0
 }
 
 fn pixel(canvas: &HtmlCanvasElement, x: u32, y: u32) -> [u8; 3] {

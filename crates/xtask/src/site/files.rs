@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 
 /// Contents by relative path, written with `/`.
-#[derive(Clone, Default, Hash)]
+#[derive(Clone, Default)]
 pub struct Files(BTreeMap<String, Vec<u8>>);
 
 impl Files {
@@ -19,6 +19,11 @@ impl Files {
             .add_folder(folder, "")
             .with_context(|| format!("cannot read {}", folder.display()))?;
         Ok(files)
+    }
+
+    #[cfg(test)]
+    pub fn of(list: &[(&str, &str)]) -> Self {
+        Self(list.iter().map(|&(name, text)| (name.into(), text.into())).collect())
     }
 
     fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<()> {
@@ -70,8 +75,8 @@ impl Files {
         self.0.insert(name.to_owned(), contents.into());
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.0.remove(name);
+    pub fn take(&mut self, name: &str) -> Result<Vec<u8>> {
+        self.0.remove(name).with_context(|| format!("{name} is missing"))
     }
 
     /// Adds a file under `name` with a hash of its contents put in, and returns that address.
@@ -82,10 +87,15 @@ impl Files {
         self.insert(&address, contents);
         address
     }
+
+    /// A hash of every name and every file.
+    pub fn digest(&self) -> String {
+        let lines = self.iter().map(|(name, bytes)| format!("{} {name}\n", digest(bytes)));
+        digest(lines.collect::<String>().as_bytes())
+    }
 }
 
-pub fn digest(value: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+/// The start of the SHA-256, by which web/sw.js checks a file against its name.
+fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }

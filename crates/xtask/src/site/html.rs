@@ -18,10 +18,3 @@ pub fn refers_to(tag: &str, name: &str) -> bool {
     (tag.starts_with("<link ") || tag.starts_with("<script "))
         && ['"', '/'].iter().any(|before| tag.contains(&format!("{before}{name}\"")))
 }
-
-/// Drops indentation, empty lines and lines that are one comment.
-pub fn trim(page: &str) -> String {
-    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
-    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    lines.flat_map(|line| [line, "\n"]).collect()
-}

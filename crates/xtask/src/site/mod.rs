@@ -1,9 +1,11 @@
 //! Turns what Trunk builds into the finished site, and packs it.
 
 mod files;
+mod finish;
 mod html;
+mod link;
+mod offline;
 mod release;
-mod shrink;
 mod single;
 mod words;
 
@@ -33,7 +35,7 @@ pub fn finish_for_trunk() -> Result<()> {
     let (staging, root) = (folder("TRUNK_STAGING_DIR")?, folder("TRUNK_SOURCE_DIR")?);
     let catalogue = words::Catalogue::read(&root)?;
     let worded = |folder: &Path| words::fill_all(Files::read(folder)?, &catalogue);
-    release::finish(worded(&staging)?, &worded(&root.join("web"))?)?.replace(&staging)
+    finish::finish(worded(&staging)?, &worded(&root.join("web"))?)?.replace(&staging)
 }
 
 /// Zips a folder, with its files at the archive's root.

@@ -16,7 +16,7 @@ pub fn page(
     sources: &Files,
 ) -> Result<String> {
     let mut body_end = String::new();
-    for address in [&release.wasm].into_iter().chain(release.data.values()) {
+    for address in release.addresses() {
         let encoded = BASE64_STANDARD.encode(site.bytes(address)?);
         body_end += &format!("<script type=\"text/plain\" id=\"{address}\">{encoded}</script>\n");
     }
@@ -26,9 +26,8 @@ pub fn page(
         match site.names().find(|name| refers_to(piece, name)) {
             None => html += piece,
             Some(name) if name == boot => {
-                body_end += &script(&inside(release).boot_script(sources)?)
+                body_end += &script(&release.in_one_page().boot_script(sources)?)
             }
-            Some(name) if name.ends_with(".js") => body_end += &script(site.text(name)?),
             Some(name) if name.ends_with(".css") => {
                 html += &format!("<style>{}</style>", site.text(name)?);
             }
@@ -42,16 +41,6 @@ pub fn page(
     }
     let (before, after) = html.rsplit_once("</body>").context("index.html has no </body>")?;
     Ok(format!("{before}{body_end}</body>{after}"))
-}
-
-/// The release with each address pointing at an element of the page.
-fn inside(release: &Release) -> Release {
-    Release {
-        version: release.version.clone(),
-        single: true,
-        wasm: format!("#{}", release.wasm),
-        data: release.data.iter().map(|(name, at)| (name.clone(), format!("#{at}"))).collect(),
-    }
 }
 
 fn script(code: &str) -> String {

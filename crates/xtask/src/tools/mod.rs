@@ -1,18 +1,22 @@
 //! Gets each tool by the quickest route at hand: the PATH, a prebuilt package, `cargo install`.
 
-use std::path::Path;
+mod routes;
+mod trunk;
+
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
 use crate::shell::{Shell, run, step};
+use routes::Route;
+use trunk::Trunk;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 struct Tool {
-    /// Every one must be present, in a version that fits.
-    programs: &'static [&'static str],
+    program: &'static str,
     version: Wanted,
     routes: Vec<Route>,
 }
@@ -22,80 +26,91 @@ enum Wanted {
     Exactly(String),
 }
 
-enum Route {
-    Conda(&'static [&'static str]),
-    Binstall(String),
-    Npm(&'static str),
-    Source { package: String, locked: bool, opt_level: &'static str },
-}
-
 /// Installs what a build needs, and returns a Trunk command that makes the release build.
 pub fn trunk_command(shell: &mut Shell, verb: &str) -> Result<Command> {
     ensure_wasm_target(shell)?;
-    trunk().ensure(shell)?;
-    ensure_wasm_bindgen(shell)?;
-    // Outside release mode Trunk does not call wasm-opt, but it still compiles with any profile.
-    let mode = match wasm_opt().ensure(shell) {
+    ensure_trunk(shell)?;
+    let mut trunk = Trunk::new(bindgen_version(shell)?);
+    ensure_wasm_bindgen(shell, &mut trunk)?;
+    // Outside release mode Trunk does not call wasm-opt, and compiles every wasm with one profile.
+    let mode = match ensure_wasm_opt(shell, &mut trunk) {
         Ok(()) => "--release",
         Err(error) => {
             eprintln!("warning: {error:#}. Without it the game works, but is a larger download.");
-            "--cargo-profile=web"
+            "--cargo-profile=worker"
         }
     };
-    let mut command = shell.command("trunk");
-    command.args([verb, mode, "--skip-version-check"]);
-    // Trunk rejects the usual NO_COLOR=1.
-    if env::var_os("NO_COLOR").is_some() {
-        command.env("NO_COLOR", "true");
-    }
+    let mut command = trunk.command(shell, verb);
+    command.arg(mode);
     Ok(command)
 }
 
-fn trunk() -> Tool {
+fn ensure_trunk(shell: &mut Shell) -> Result<()> {
     let package = "trunk@0.21.14";
     Tool {
-        programs: &["trunk"],
+        program: "trunk",
         version: Wanted::AtLeast("0.21.14"),
         routes: vec![
             Route::Conda(&["trunk=0.21.14"]),
             Route::Binstall(package.into()),
-            Route::Source { package: package.into(), locked: true, opt_level: "0" },
-        ],
-    }
-}
-
-fn wasm_opt() -> Tool {
-    Tool {
-        programs: &["wasm-opt"],
-        // The wasm-opt crate holds version 116, which cannot read what wasm-bindgen writes.
-        version: Wanted::AtLeast("117"),
-        routes: vec![Route::Conda(&["binaryen>=121"]), Route::Npm("binaryen@121")],
-    }
-}
-
-pub fn ensure_wasm_bindgen(shell: &mut Shell) -> Result<()> {
-    let lock =
-        fs::read_to_string(shell.root.join("Cargo.lock")).context("cannot read Cargo.lock")?;
-    let version = locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?;
-    let package = format!("wasm-bindgen-cli@{version}");
-    Tool {
-        programs: &["wasm-bindgen", "wasm-bindgen-test-runner"],
-        version: Wanted::Exactly(version.into()),
-        routes: vec![
-            Route::Binstall(package.clone()),
-            Route::Source { package, locked: false, opt_level: "1" },
+            Route::source(&[package, "--locked"], "0"),
         ],
     }
     .ensure(shell)
 }
 
+fn ensure_wasm_bindgen(shell: &mut Shell, trunk: &mut Trunk) -> Result<()> {
+    let tool = Tool {
+        program: "wasm-bindgen",
+        version: Wanted::Exactly(bindgen_version(shell)?),
+        routes: vec![Route::source(
+            &["--path=crates/bindgen", "--features=command", "--locked"],
+            "0",
+        )],
+    };
+    if tool.is_installed(shell)? || trunk.fetch_wasm_bindgen(shell) {
+        return Ok(());
+    }
+    tool.ensure(shell)
+}
+
+fn ensure_wasm_opt(shell: &mut Shell, trunk: &mut Trunk) -> Result<()> {
+    // The wasm-opt crate holds version 116, which cannot read what wasm-bindgen writes.
+    let by =
+        |route| Tool { program: "wasm-opt", version: Wanted::AtLeast("117"), routes: vec![route] };
+    // conda-forge's package is a small part of the size of the one that Trunk fetches.
+    if by(Route::Conda(&["binaryen>=121"])).ensure(shell).is_ok() || trunk.fetch_wasm_opt(shell) {
+        return Ok(());
+    }
+    by(Route::Npm("binaryen@121")).ensure(shell)
+}
+
+pub fn ensure_wasm_test_runner(shell: &mut Shell) -> Result<()> {
+    let version = bindgen_version(shell)?;
+    let package = format!("wasm-bindgen-cli@{version}");
+    // Its default features are TLS, and it talks only to a driver on this machine.
+    let source = Route::source(&[&package, "--no-default-features"], "1");
+    Tool {
+        program: "wasm-bindgen-test-runner",
+        version: Wanted::Exactly(version),
+        routes: vec![Route::Binstall(package), source],
+    }
+    .ensure(shell)
+}
+
+fn bindgen_version(shell: &Shell) -> Result<String> {
+    let lock =
+        fs::read_to_string(shell.root.join("Cargo.lock")).context("cannot read Cargo.lock")?;
+    Ok(locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?.to_owned())
+}
+
 pub fn ensure_geckodriver(shell: &mut Shell) -> Result<()> {
     Tool {
-        programs: &["geckodriver"],
+        program: "geckodriver",
         version: Wanted::AtLeast("0.35"),
         routes: vec![
             Route::Conda(&["geckodriver"]),
-            Route::Source { package: "geckodriver".into(), locked: true, opt_level: "0" },
+            Route::source(&["geckodriver", "--locked"], "0"),
         ],
     }
     .ensure(shell)
@@ -103,7 +118,7 @@ pub fn ensure_geckodriver(shell: &mut Shell) -> Result<()> {
 
 pub fn ensure_node(shell: &mut Shell) -> Result<()> {
     Tool {
-        programs: &["node"],
+        program: "node",
         version: Wanted::AtLeast("20.19"),
         routes: vec![Route::Conda(&["nodejs>=22"]), Route::Npm("node@22")],
     }
@@ -137,15 +152,23 @@ pub fn ensure_wasm_target(shell: &mut Shell) -> Result<()> {
 }
 
 impl Tool {
-    fn ensure(&self, shell: &mut Shell) -> Result<()> {
-        let name = self.programs[0];
-        let prefix = shell.scratch()?.join("tools").join(name);
+    fn prefix(&self, shell: &Shell) -> Result<PathBuf> {
+        Ok(shell.scratch()?.join("tools").join(self.program))
+    }
+
+    /// Looks on the PATH, and then where an earlier run would have put it.
+    fn is_installed(&self, shell: &mut Shell) -> Result<bool> {
         if !self.is_usable(shell) {
-            shell.prefer(&prefix);
+            shell.prefer(&self.prefix(shell)?);
         }
-        if self.is_usable(shell) {
+        Ok(self.is_usable(shell))
+    }
+
+    fn ensure(&self, shell: &mut Shell) -> Result<()> {
+        if self.is_installed(shell)? {
             return Ok(());
         }
+        let (name, prefix) = (self.program, self.prefix(shell)?);
         for route in &self.routes {
             let Some(mut install) = route.command(shell, &prefix) else { continue };
             step(&format!("Installing {name} {}", route.description()));
@@ -167,9 +190,7 @@ impl Tool {
     }
 
     fn is_usable(&self, shell: &Shell) -> bool {
-        self.programs.iter().all(|program| {
-            shell.output(program, &["--version"]).is_some_and(|text| self.version.accepts(&text))
-        })
+        shell.output(self.program, &["--version"]).is_some_and(|text| self.version.accepts(&text))
     }
 }
 
@@ -179,51 +200,6 @@ impl Wanted {
             Self::AtLeast(least) => version_in(printed) >= version_in(least),
             Self::Exactly(exact) => version_in(printed) == version_in(exact),
         }
-    }
-}
-
-impl Route {
-    fn description(&self) -> &'static str {
-        match self {
-            Self::Conda(_) => "from conda-forge",
-            Self::Binstall(_) => "with cargo-binstall",
-            Self::Npm(_) => "from npm",
-            Self::Source { .. } => "from source. This takes minutes, once",
-        }
-    }
-
-    /// The command that installs under `prefix`, if this machine has the program for it.
-    fn command(&self, shell: &Shell, prefix: &Path) -> Option<Command> {
-        let first_of = |programs: &[&str]| {
-            let program = programs.iter().find(|program| shell.find(program).is_some())?;
-            Some(shell.command(program))
-        };
-        let mut command;
-        match self {
-            Self::Conda(packages) => {
-                command = first_of(&["micromamba", "mamba", "conda"])?;
-                command.args(["create", "--yes", "--override-channels", "-c", "conda-forge"]);
-                command.args(*packages).arg("--prefix");
-            }
-            Self::Binstall(package) => {
-                command = first_of(&["cargo-binstall"])?;
-                command.args([package, "--no-confirm", "--disable-strategies=compile", "--root"]);
-            }
-            Self::Npm(package) => {
-                command = first_of(&["npm"])?;
-                command.args(["install", "--no-save", package, "--prefix"]);
-            }
-            Self::Source { package, locked, opt_level } => {
-                command = first_of(&["cargo"])?;
-                // Full optimisation would take far longer than it could ever save.
-                command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", opt_level);
-                command.env("CARGO_PROFILE_RELEASE_LTO", "off");
-                command.env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16");
-                command.args(["install", package]).args(locked.then_some("--locked")).arg("--root");
-            }
-        }
-        command.arg(prefix);
-        Some(command)
     }
 }
 

@@ -1,0 +1,38 @@
+// The module that the build writes for the page: see crates/xtask/src/site/release.rs.
+
+export const RELEASE: {
+  version: string;
+  /** True in single.html. */
+  single: boolean;
+  /** The address of each wasm. */
+  wasm: { game: string; engine: string; decoder: string };
+  /** The address of each file in web/data/. */
+  data: Record<string, string>;
+};
+
+/** What wasm-bindgen generates. Either call makes the crate's exports usable. */
+export type Bindings<Exports> = Exports & {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(source: { module: Uint8Array }): unknown;
+};
+
+/** crates/worker */
+export interface EngineExports {
+  Runner: new (
+    outbox: { post(channel: string, bytes: Uint8Array<ArrayBuffer>): void },
+    inWorker: boolean,
+  ) => {
+    receive(channel: string, bytes: Uint8Array | undefined): number | undefined;
+    work(): number | undefined;
+  };
+}
+
+/** crates/decoder */
+export interface DecoderExports {
+  Decoding: { start(bytes: Uint8Array): { advance(): boolean; finish(): Uint8Array } | undefined };
+}
+
+// Each is wasm-bindgen's script inside a function, so every call gives bindings for a new instance.
+export function gameGlue(): Bindings<{ run_page(host: import("../host/host.js").Host): void }>;
+export function engineGlue(): Bindings<EngineExports>;
+export function decoderGlue(): Bindings<DecoderExports>;

@@ -1,0 +1,25 @@
+/** What the page gives the game: the argument of `run_page`, which crates/web/src/host.rs imports. */
+export interface Host {
+  /** This page's address, without query or fragment. */
+  address: string;
+  embedded: boolean;
+  /** Rejects if the engine's wasm cannot be had; a later call tries again. */
+  startEngine(inWorker: boolean): Promise<EnginePort>;
+  /** A file's text as UTF-8, or null if it is not text. Rejects if the decoder's wasm cannot be had. */
+  decode(bytes: Uint8Array): Promise<Uint8Array | null>;
+  /** Reads a file of web/data/ by its name there. */
+  asset(name: string): Promise<Uint8Array>;
+  /** Reads what `keep` stored. Never rejects. */
+  recall(name: string): Promise<Uint8Array | null>;
+  keep(name: string, bytes: Uint8Array): void;
+  /** Tells the embedding page that a game started or ended, or that a move was played. */
+  emit(type: "start" | "move" | "end", detailJson: string): void;
+  /** Shows that the game cannot go on. */
+  fail(text: string): void;
+}
+
+/** A worker, or what stands for one. A message either way is `[channel, bytes]`; a failure is an `error` event. */
+export interface EnginePort extends EventTarget {
+  postMessage(message: [string, Uint8Array | undefined], transfer: Transferable[]): void;
+  terminate(): void;
+}
