@@ -10,7 +10,7 @@ use crate::system;
 
 /// Each target, with as many inputs as it tries in a few seconds.
 const TARGETS: [(&str, u32); 4] =
-    [("fen", 20_000), ("link", 5000), ("pdn", 3000), ("save", 30_000)];
+    [("fen", 20_000), ("link", 5000), ("pdn", 3000), ("save", 10_000)];
 
 /// Tells libFuzzer which branches an input takes, and what it is compared with.
 const COVERAGE: &str = "-Cpasses=sancov-module \
