@@ -155,12 +155,16 @@ test("a review shows the graph and the deciding moment, to try again", async (t)
 });
 
 test("a review of an imported game shows its progress, and can be cancelled and begun again", async (t) => {
-  const { page } = await openWatched(t, [tapWorkers]);
+  const { page } = await openWatched(t, [tapWorkers], BEFORE_TRAP);
+  // With the engine already running, what is held back below belongs to the review.
+  await press(page, "Hint");
+  await waitForMessage(page, "Look at the ringed");
   await importText(page, TRAP_PDN);
   await button(page, "Review").waitFor();
   const deliver = await holdAnswers(page);
   await press(page, "Review");
   await page.getByRole("progressbar", { name: "Review" }).waitFor();
+  await page.waitForFunction(() => window.engine.held.length > 0);
   await press(page, "Cancel");
   await deliver();
   assert.equal(await page.locator("progress, .graph").count(), 0);

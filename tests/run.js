@@ -5,7 +5,7 @@ import { run } from "node:test";
 import { spec } from "node:test/reporters";
 
 /** These start first, so that no long file is left running alone at the end. */
-const LONGEST_FIRST = ["other-browsers", "screens", "engine", "offline", "whole-games", "soak", "keyboard"];
+const LONGEST_FIRST = ["soak", "screens", "other-browsers", "offline", "whole-games", "play", "engine", "keyboard"];
 
 function rank(file) {
   const place = LONGEST_FIRST.indexOf(basename(file, ".test.js"));
