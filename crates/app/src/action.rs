@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use draughts_core::coach::{Moment, Trap};
-use draughts_core::{Color, Game, Square, Variant};
+use draughts_core::{Color, Game, Position, Square, Variant};
 
 use crate::annotated::Annotated;
 use crate::command::AnyCommand;
@@ -49,15 +49,21 @@ pub enum Destination {
     Begin(Box<Record>),
     /// The saved game with this id.
     Resume(String),
-    Editor,
+    /// A game from a link.
+    Linked(Box<Record>),
+    /// A game against Easy, for someone who has just learned this kind.
+    FirstGame(Variant),
+    /// The editor, with this position or else the one shown.
+    Editor(Option<Position>),
     /// A game from a file, with what reading it had to say.
     Imported(Box<Annotated>, Option<Message>),
     Review(Box<Annotated>, Viewpoint),
     Replay(Box<Trap>, Viewpoint),
     Retry(Box<(Game, Moment)>, Viewpoint),
-    Lessons(Variant),
+    /// The lesson with this index.
+    Lesson(Variant, usize),
     /// The puzzle with this index.
-    Puzzle(usize),
+    Puzzle(Variant, usize),
 
     Menu,
     Settings,
@@ -73,8 +79,8 @@ pub enum Destination {
     /// The games of the file that was last imported.
     FileGames,
     Export,
-    /// Text to copy by hand, where the clipboard is not allowed.
-    CopyByHand(String),
+    /// Why some text must be copied by hand, and that text.
+    CopyByHand(Key, String),
     Puzzles,
 }
 
@@ -95,4 +101,6 @@ pub struct Confirmation {
     pub yes: Key,
     /// Handed to whatever lies under the question, if the answer is yes.
     pub action: Action,
+    /// A third answer, by its label, for a question that was put to the wrong player.
+    pub instead: Option<(String, Action)>,
 }

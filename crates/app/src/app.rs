@@ -2,20 +2,23 @@
 
 use draughts_core::Variant;
 
-use crate::action::Destination;
+use crate::action::{Action, Destination};
 use crate::arrival;
 use crate::board::Scene;
 use crate::context::Context;
 use crate::event::{Effect, Environment, Event, Key, Surroundings, Wake};
+use crate::history::History;
 use crate::screens::{Stack, keys, page, sharing};
 use crate::settings::Look;
-use crate::storage::Store;
+use crate::storage::Stores;
 use crate::view::Node;
 use crate::words::{Words, faults};
 
 pub struct App {
     context: Context,
     stack: Stack,
+    /// An embedded game leaves its host's history alone.
+    history: Option<History>,
     view_changed: bool,
 }
 
@@ -24,12 +27,21 @@ impl App {
     pub fn new(
         environment: Environment,
         surroundings: Surroundings,
-        store: Box<dyn Store>,
+        stores: Stores,
         now: f64,
     ) -> App {
-        let mut context = Context::new(environment, surroundings, store, now);
+        let mut context = Context::new(environment, surroundings, stores, now);
         let stack = arrival::arrive(&mut context);
-        App { context, stack, view_changed: true }
+        let Environment { embedded, history_entry, .. } = context.environment;
+        let history = (!embedded).then(|| History::new(history_entry, stack.depth()));
+        App { context, stack, history, view_changed: true }
+    }
+
+    /// Gives the local time, as milliseconds since 1970. The steady clock stops while a device sleeps.
+    pub fn set_local_time(&mut self, local_ms: f64) {
+        let day = self.context.today();
+        self.context.local_ms = local_ms;
+        self.view_changed |= day != self.context.today();
     }
 
     /// Takes an event at `now` milliseconds on a steady clock.
@@ -43,19 +55,24 @@ impl App {
         self.tell_notices();
         let mut effects = std::mem::take(&mut self.context.effects);
         effects.extend(self.context.engine.flush(now));
+        if let Some(history) = &mut self.history {
+            history.follow(self.stack.depth(), &mut effects);
+        }
         effects
     }
 
     /// Says whether the event may have changed the view by itself.
     fn handle(&mut self, event: Event) -> bool {
-        let App { context, stack, .. } = self;
+        let App { context, stack, history, .. } = self;
         let is_for_engine = matches!(event, Event::Tick | Event::Engine(_));
         match event {
             Event::Pointer { phase, x, y } => {
                 return stack.on_board(context, |board, now| board.pointer(phase, x, y, now));
             }
             Event::Key { key, on_board } => keys::press(stack, key, on_board, context),
-            Event::Action(action) => stack.act(action, context),
+            Event::Focus(number) => return stack.move_cursor(number),
+            Event::Action(action) => stack.press(action, false, context),
+            Event::SecondTap(action) => stack.press(action, true, context),
             Event::Surroundings(surroundings) => context.surroundings = surroundings,
             Event::Tick => context.engine.tick(context.now),
             Event::EngineStarted => context.engine.started(),
@@ -72,6 +89,17 @@ impl App {
                 }
             }
             Event::Fragment(fragment) => arrival::follow_link(&fragment, stack, context),
+            Event::History(entry) => {
+                let Some(history) = history else { return false };
+                let closed = history.went_to(entry, stack.depth(), &mut context.effects);
+                (0..closed).for_each(|_| stack.act(Action::Back, context));
+            }
+            Event::StorageChanged => stack.storage_changed(context),
+            Event::OwnTab { opened } => {
+                if let Some(fallback) = sharing::own_tab_pressed(opened, stack.screen(), context) {
+                    stack.interrupt(fallback, context);
+                }
+            }
         }
         !is_for_engine
     }

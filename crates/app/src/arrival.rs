@@ -1,74 +1,135 @@
-//! What the page opens with: a link's game, the game it was playing, the address's game, or the start screen.
+//! What the page opens with: what its fragment brings, what it last showed, or what its address asks for.
 
-use draughts_core::Game;
+use draughts_core::{Game, Position};
 
 use crate::action::Destination;
 use crate::context::Context;
 use crate::event::Effect;
+use crate::handover::{Bookmark, Handover};
 use crate::screens::{Stack, Start};
 use crate::settings::Setup;
-use crate::storage::{Library, Record, Unreadable, link};
-use crate::words::{Words, faults};
+use crate::storage::{Record, Spot, Unreadable, link};
+use crate::words::{Words, faults, key};
 
 pub fn arrive(context: &mut Context) -> Stack {
-    let address = context.address.clone();
+    let (address, fragment) = (context.address.clone(), context.environment.fragment.clone());
+    let handover = Handover::from_fragment(&fragment);
+    let brought = address.position.filter(|_| address.fault.is_none()).map(Game::new);
+    let start = Start::new(first_setup(handover.as_ref(), context), brought, context);
+    if let Some(fault) = &address.fault {
+        let stack = Stack::new(start);
+        context.voice.say(faults::address(stack.screen().words(), fault));
+        return stack;
+    }
+    let is_brought = handover.is_some() || matches!(read_link(&fragment), Some(Ok(_)));
+    let destinations = if is_brought { Vec::new() } else { last_shown(&start, context) };
+    let mut stack = Stack::new(start);
+    context.library.tab.edit(|spot| *spot = Spot::default());
+    destinations.into_iter().for_each(|destination| stack.open(destination, context));
+    match handover {
+        Some(handover) => take_over(handover, &fragment, &mut stack, context),
+        None => follow_link(&fragment, &mut stack, context),
+    }
+    stack
+}
+
+fn first_setup(handover: Option<&Handover>, context: &Context) -> Setup {
+    if let Some(Bookmark::Start(setup)) = handover.and_then(|it| it.screen.as_ref()) {
+        return *setup;
+    }
+    let address = &context.address;
     // An address that starts a game means the same on every device, whatever was chosen before.
     let unsaid =
         if address.opponent.is_some() { Setup::default() } else { context.library.profile().setup };
-    let setup = Setup {
+    Setup {
         variant: address.variant.unwrap_or(unsaid.variant),
         opponent: address.opponent.unwrap_or(unsaid.opponent),
         side: address.side.unwrap_or(unsaid.side),
-    };
-    let brought = address.position.filter(|_| address.fault.is_none()).map(Game::new);
-    let start = Start::new(setup, brought, context);
-    if let Some(fault) = &address.fault {
-        context.voice.say(faults::address(Words::new(setup.variant), fault));
-        return Stack::new(start);
     }
-    let fragment = context.environment.fragment.clone();
-    let open = context.library.profile().open_game(&address.key).map(str::to_owned);
-    let game = match open.filter(|id| context.library.load(id).is_some()) {
-        _ if matches!(read_link(&fragment), Some(Ok(_))) => None,
+}
+
+/// What this tab showed at this address, or else the game that any tab last had there.
+fn last_shown(start: &Start, context: &mut Context) -> Vec<Destination> {
+    let in_any_tab = context.library.profile().open_game(&context.address.key).map(str::to_owned);
+    let Spot { game, lesson } = match context.library.tab.spot().cloned() {
+        // An embedded game may have been begun in a tab of its own.
+        Some(spot) if context.environment.embedded => {
+            Spot { game: spot.game.or(in_any_tab), ..spot }
+        }
+        Some(spot) => spot,
+        None => Spot { game: in_any_tab, lesson: None },
+    };
+    let game = match game.filter(|id| context.library.load(id).is_some()) {
         Some(id) => Some(Destination::Resume(id)),
-        None => address.opponent.map(|_| start.new_game(context)),
+        None => context.address.opponent.map(|_| Destination::Begin(start.new_game(context))),
     };
-    let mut stack = Stack::new(start);
-    if let Some(game) = game {
-        stack.open(game, context);
+    let lesson = lesson.map(|(variant, index)| Destination::Lesson(variant, index));
+    game.into_iter().chain(lesson).collect()
+}
+
+/// Goes on from a frame's "Open on its own".
+fn take_over(handover: Handover, fragment: &str, stack: &mut Stack, context: &mut Context) {
+    let is_apart =
+        handover.profile.is_some_and(|it| Some(it) != context.library.profile().identity);
+    if is_apart {
+        context.change_settings(handover.settings);
     }
-    follow_link(&fragment, &mut stack, context);
-    stack
+    let open = context.library.profile().open_game(&context.address.key).map(str::to_owned);
+    let under_screen = open.filter(|_| !matches!(handover.screen, Some(Bookmark::Start(_))));
+    match handover.game {
+        Some(id) if !is_apart && context.library.has_game(&id) => {
+            stack.open(Destination::Resume(id), context);
+        }
+        Some(_) => follow_link(fragment, stack, context),
+        None => {
+            under_screen.into_iter().for_each(|id| stack.open(Destination::Resume(id), context))
+        }
+    }
+    if let Some(destination) = handover.screen.and_then(destination_of) {
+        stack.open(destination, context);
+    }
+    if is_apart {
+        let words = Words::new(stack.screen().variant());
+        context
+            .voice
+            .mention_on_arrival(words.get(key::NOTICE_STORES_APART), stack.dialog().is_some());
+    }
+    clear_fragment(context);
+}
+
+fn destination_of(bookmark: Bookmark) -> Option<Destination> {
+    Some(match bookmark {
+        Bookmark::Start(_) => return None,
+        Bookmark::Lesson(variant, index) => Destination::Lesson(variant, index),
+        Bookmark::Puzzle(variant, index) => Destination::Puzzle(variant, index),
+        Bookmark::Study(pdn) => Destination::ImportText(pdn),
+        Bookmark::Editor(variant, fen) => {
+            Destination::Editor(Some(Position::from_fen_unchecked(variant, &fen).ok()?))
+        }
+    })
 }
 
 /// Opens the game in a fragment, if it holds one.
 pub fn follow_link(fragment: &str, stack: &mut Stack, context: &mut Context) {
     match read_link(fragment) {
         Some(Ok(record)) => {
-            let saved = copy_of(&record, &mut context.library).map(Destination::Resume);
-            stack.open(saved.unwrap_or(Destination::Begin(Box::new(record))), context);
-            // From here the save is the game, so a reload must not go back to the link.
-            if context.library.is_saving() {
-                context.effects.push(Effect::ClearFragment);
-            }
+            stack.open(Destination::Linked(Box::new(record)), context);
+            clear_fragment(context);
         }
         Some(Err(why)) => context.voice.mention(faults::link(stack.screen().words(), why)),
         None => {}
     }
 }
 
-fn read_link(fragment: &str) -> Option<Result<Record, Unreadable>> {
-    // A link may be cut off even within its prefix.
-    let name = fragment.trim_start_matches('#').split('=').next()?;
-    (name == link::PREFIX.trim_end_matches('=')).then(|| link::decode(fragment))
+/// From here the save is the game, so a reload must not go back to the link.
+fn clear_fragment(context: &mut Context) {
+    if context.library.is_saving() {
+        context.effects.push(Effect::ClearFragment);
+    }
 }
 
-/// A saved game that is the same as `record`, so that opening a link twice keeps one copy.
-fn copy_of(record: &Record, library: &mut Library) -> Option<String> {
-    let alike = library
-        .list()
-        .into_iter()
-        .filter(|game| game.setup == record.setup && game.moves == record.game.moves().len());
-    let is_same = |saved: &Record| link::encode(saved) == link::encode(record);
-    alike.map(|game| game.id).find(|id| library.load(id).is_some_and(|(_, saved)| is_same(&saved)))
+fn read_link(fragment: &str) -> Option<Result<Record, Unreadable>> {
+    let game = fragment.trim_start_matches('#').split('&').next()?;
+    // A link may be cut off even within its prefix.
+    (game.split('=').next()? == link::PREFIX.trim_end_matches('=')).then(|| link::decode(game))
 }

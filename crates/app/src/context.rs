@@ -11,12 +11,14 @@ use crate::host_event::HostEvent;
 use crate::import::GameFile;
 use crate::settings::{Look, Settings};
 use crate::sound::Sound;
-use crate::storage::{Library, Store};
+use crate::storage::{Library, Stores};
 use crate::voice::Voice;
 
 pub struct Context {
     /// Milliseconds on a steady clock.
     pub now: f64,
+    /// Local time, as milliseconds since 1970.
+    pub local_ms: f64,
     pub environment: Environment,
     pub surroundings: Surroundings,
     pub address: Address,
@@ -37,14 +39,15 @@ impl Context {
     pub fn new(
         environment: Environment,
         surroundings: Surroundings,
-        store: Box<dyn Store>,
+        stores: Stores,
         now: f64,
     ) -> Context {
         let address = Address::parse(&environment.query);
         let mut random = fastrand::Rng::with_seed(environment.entropy);
         Context {
             now,
-            library: Library::open(store, &address.slot, random.u64(..)),
+            local_ms: environment.local_ms,
+            library: Library::open(stores, &address.slot, &address.key, random.u64(..)),
             engine: Client::default(),
             exercises: Exercises::default(),
             file: None,
@@ -94,7 +97,7 @@ impl Context {
 
     /// Local time, in seconds since 1970.
     pub fn clock_s(&self) -> u64 {
-        ((self.environment.local_epoch_ms + self.now) / 1000.0) as u64
+        (self.local_ms / 1000.0) as u64
     }
 
     /// The local day, counted from 1970.

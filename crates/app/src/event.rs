@@ -8,6 +8,9 @@ use crate::exercises::ExerciseName;
 use crate::settings::Look;
 use crate::sound::Sound;
 
+/// Two taps within this time may be one double tap.
+pub const DOUBLE_TAP_MS: f64 = 400.0;
+
 /// Facts about the page that hold from start to finish.
 #[derive(Clone, Debug, Default)]
 pub struct Environment {
@@ -18,8 +21,10 @@ pub struct Environment {
     pub embedded: bool,
     pub can_go_full_screen: bool,
     pub entropy: u64,
-    /// Local time, as milliseconds since 1970, when the app's clock read zero.
-    pub local_epoch_ms: f64,
+    /// Local time on arrival, as milliseconds since 1970.
+    pub local_ms: f64,
+    /// The number that [`HistoryMove`] gave the entry that the page was loaded in, or else 0.
+    pub history_entry: usize,
 }
 
 /// Facts about the page that can change.
@@ -113,7 +118,11 @@ pub enum Event {
         key: Key,
         on_board: bool,
     },
+    /// The document's focus is on the square with this number.
+    Focus(u8),
     Action(Action),
+    /// A click or tap that came so soon after another, and so near, that it may be its second half.
+    SecondTap(Action),
     Surroundings(Surroundings),
     /// The engine's module has arrived and been set running. From now its silence counts.
     EngineStarted,
@@ -135,6 +144,14 @@ pub enum Event {
     /// Whether [`Effect::Copy`] reached the clipboard.
     Copied(bool),
     Fragment(String),
+    /// The browser has gone to an entry of this page's history. One with no number is new.
+    History(Option<usize>),
+    /// Another tab has written to the lasting store.
+    StorageChanged,
+    /// "Open on its own" was pressed, and the browser has opened a tab or refused to.
+    OwnTab {
+        opened: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,6 +183,16 @@ pub enum Effect {
     ChooseFile,
     FullScreen(bool),
     ClearFragment,
+    History(HistoryMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HistoryMove {
+    /// Adds an entry with this number.
+    Push(usize),
+    /// Gives the current entry this number.
+    Mark(usize),
+    Back,
 }
 
 /// When the app next needs an [`Event::Tick`].

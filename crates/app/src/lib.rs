@@ -15,6 +15,8 @@ mod context;
 mod engine;
 pub mod event;
 pub mod exercises;
+mod handover;
+mod history;
 mod host_event;
 mod import;
 mod loadable;

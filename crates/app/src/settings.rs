@@ -181,6 +181,11 @@ impl Settings {
         serde_json::from_value(merged).unwrap_or(self)
     }
 
+    /// Whether a release could have written these.
+    pub fn is_sound(&self) -> bool {
+        (1..=LONGEST_THINK_MS).contains(&self.think_ms)
+    }
+
     pub fn shows_numbers(&self, variant: Variant) -> bool {
         self.numbers.unwrap_or(variant == Variant::International)
     }

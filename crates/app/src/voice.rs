@@ -43,6 +43,8 @@ pub struct Voice {
     /// A line about saving, sharing or the like, which the game's own messages do not displace.
     pub aside: Option<(u32, String)>,
     pub lines: Vec<(u32, String)>,
+    /// An aside for the screen that is still loading.
+    for_next_screen: Option<String>,
 }
 
 impl Voice {
@@ -63,6 +65,24 @@ impl Voice {
     pub fn mention_too(&mut self, text: String) {
         let earlier = self.aside.take().map(|(_, earlier)| earlier + " ");
         self.mention(earlier.unwrap_or_default() + &text);
+    }
+
+    /// Mentions `text` now, and again on the next screen if one `is_coming`.
+    pub fn mention_on_arrival(&mut self, text: String, is_coming: bool) {
+        self.for_next_screen = is_coming.then(|| text.clone());
+        self.mention(text);
+    }
+
+    /// Takes `text` off the screen if it is the aside.
+    pub fn retract(&mut self, text: &str) {
+        self.aside.take_if(|(_, aside)| aside == text);
+    }
+
+    /// A new screen has had its say.
+    pub fn arrive(&mut self) {
+        if let Some(text) = self.for_next_screen.take() {
+            self.mention(text);
+        }
     }
 
     /// Tells a screen reader what others can see happen.

@@ -5,12 +5,17 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use draughts_app::Event;
+use draughts_app::action::Action;
 use draughts_app::event::Key;
 use web_sys::Element;
 
 pub enum Input {
     Event(Event),
-    Click(Element),
+    /// `event` is made of whatever action the target has.
+    Click {
+        target: Element,
+        event: fn(Action) -> Event,
+    },
     Key {
         key: Key,
         on_board: bool,

@@ -5,18 +5,21 @@ use std::rc::Rc;
 
 use draughts_app::Event;
 use draughts_app::action::Action;
-use draughts_app::event::{Key, PointerPhase};
+use draughts_app::event::{DOUBLE_TAP_MS, Key, PointerPhase};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlTextAreaElement, KeyboardEvent,
-    PointerEvent, Window,
+    MouseEvent, PointerEvent, Window,
 };
 
 use crate::focus::is_within;
 use crate::host::Host;
 use crate::inbox::{self, Input};
-use crate::transfer;
+use crate::{history, transfer};
+
+/// The two halves of a double tap land within this many pixels of each other.
+const DOUBLE_TAP_REACH: i32 = 16;
 
 struct Listening {
     host: Host,
@@ -29,6 +32,7 @@ struct Listening {
     tapped: Cell<bool>,
     /// The last press began on a dialog's backdrop, and was not a selection dragged out to it.
     on_backdrop: Cell<bool>,
+    last_click: Cell<Option<MouseEvent>>,
 }
 
 type Handler = fn(&Listening, &web_sys::Event) -> Option<()>;
@@ -41,14 +45,26 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
         bounds: RefCell::default(),
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
+        last_click: Cell::new(None),
     });
-    let handlers: [(&str, Handler); 12] = [
+    let handlers: [(&str, Handler); 16] = [
         ("pointerdown", pointer_down),
         ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
         ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
         ("pointercancel", |state, event| follow(state, event, PointerPhase::Cancel)),
         ("click", click),
         ("keydown", key_down),
+        ("focusin", |state, event| {
+            focus_square(event).filter(|_| state.active.get().is_none()).map(inbox::send)
+        }),
+        ("popstate", |_, _| {
+            web_sys::window().map(|it| inbox::send(Event::History(history::entry(&it))))
+        }),
+        ("storage", |state, _| state.host.embedded().then(|| inbox::send(Event::StorageChanged))),
+        // The day may have changed meanwhile.
+        ("visibilitychange", |state, _| {
+            (!state.document.hidden()).then(|| inbox::send(Event::Tick))
+        }),
         ("close", dialog_closed),
         ("paste", paste),
         ("dragover", |_, event| carries_files(event).map(|_| event.prevent_default())),
@@ -115,16 +131,49 @@ fn click(state: &Listening, event: &web_sys::Event) -> Option<()> {
         return None;
     }
     inbox::enqueue(Input::Gesture);
+    let click = event.dyn_ref::<MouseEvent>();
+    let is_second = click.filter(|_| by_pointer).is_some_and(|click| is_second_tap(state, click));
+    let to_event = if is_second { Event::SecondTap } else { Event::Action };
+    if let Ok(Some(link)) = target.closest("#game a[target]") {
+        return open_own_tab(&link, click?);
+    }
     if let Some(field) = target.get_attribute("data-sends") {
         let field: HtmlTextAreaElement =
             state.document.get_element_by_id(&field)?.dyn_into().ok()?;
         inbox::send(Event::Import(field.value()));
     } else if target.local_name() == "dialog" && state.on_backdrop.get() {
-        inbox::send(Event::Action(Action::CloseDialog));
+        inbox::send(to_event(Action::CloseDialog));
     } else {
-        inbox::enqueue(Input::Click(target));
+        inbox::enqueue(Input::Click { target, event: to_event });
     }
     Some(())
+}
+
+/// Safari counts no clicks from touches, so a click's `detail` cannot tell.
+fn is_second_tap(state: &Listening, click: &MouseEvent) -> bool {
+    state.last_click.replace(Some(click.clone())).is_some_and(|first| {
+        let apart = (click.client_x() - first.client_x())
+            .abs()
+            .max((click.client_y() - first.client_y()).abs());
+        click.time_stamp() - first.time_stamp() < DOUBLE_TAP_MS && apart <= DOUBLE_TAP_REACH
+    })
+}
+
+/// A sandbox drops a link's click without a word, whereas `open` says that it was refused.
+fn open_own_tab(link: &Element, click: &MouseEvent) -> Option<()> {
+    if click.ctrl_key() || click.meta_key() || click.shift_key() {
+        return None;
+    }
+    click.prevent_default();
+    let tab = web_sys::window()?.open_with_url_and_target(&link.get_attribute("href")?, "_blank");
+    let tab = tab.ok().flatten();
+    tab.iter().for_each(|tab| _ = tab.set_opener(&JsValue::NULL));
+    inbox::send(Event::OwnTab { opened: tab.is_some() });
+    Some(())
+}
+
+fn focus_square(event: &web_sys::Event) -> Option<Event> {
+    target(event)?.get_attribute("data-square")?.parse().ok().map(Event::Focus)
 }
 
 fn key_down(_: &Listening, event: &web_sys::Event) -> Option<()> {
@@ -137,6 +186,7 @@ fn key_down(_: &Listening, event: &web_sys::Event) -> Option<()> {
     }
     let on_board = target(event).is_some_and(|target| is_within(&target, "#board"));
     inbox::enqueue(Input::Gesture);
+    focus_square(event).into_iter().for_each(inbox::send);
     inbox::enqueue(Input::Key { key, on_board, event: event.clone() });
     Some(())
 }

@@ -6,6 +6,7 @@ mod clock;
 pub mod dom;
 mod engine_link;
 mod focus;
+mod history;
 mod host;
 mod inbox;
 mod input;

@@ -1,11 +1,11 @@
 //! The event loop. It alone holds the app; callbacks only queue their input.
 
-use draughts_app::event::{Environment, Wake};
+use draughts_app::event::{Environment, HistoryMove, Wake};
+use draughts_app::storage::Stores;
 use draughts_app::{App, Effect, Event};
 use gloo_events::EventListener;
 use gloo_render::AnimationFrame;
 use gloo_timers::callback::Timeout;
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Document, Window};
@@ -17,9 +17,9 @@ use crate::focus::{self, Focus};
 use crate::host::{Host, bytes_of};
 use crate::inbox::{self, Input, enqueue, send};
 use crate::paint::Painter;
-use crate::storage::LocalStorage;
+use crate::storage::WebStorage;
 use crate::surroundings::Watch;
-use crate::{clock, input, transfer};
+use crate::{clock, history, input, transfer};
 
 struct Shell {
     app: App,
@@ -46,19 +46,24 @@ pub fn start(host: Host) -> Result<(), JsValue> {
     let document = window.document().ok_or("no document")?;
     let root = document.get_element_by_id("game").ok_or("the page has no #game")?;
     let mut watch = Watch::start(&window, &document, &root)?;
-    let date = Date::new_0();
     let environment = Environment {
         address: host.address(),
         query: window.location().search()?,
         fragment: window.location().hash()?,
         embedded: host.embedded(),
         can_go_full_screen: document.fullscreen_enabled(),
-        entropy: getrandom::u64().unwrap_or(date.get_time() as u64),
-        local_epoch_ms: date.get_time() - date.get_timezone_offset() * 60_000.0 - clock::now(),
+        entropy: getrandom::u64().unwrap_or(clock::local_ms() as u64),
+        local_ms: clock::local_ms(),
+        history_entry: history::entry(&window).unwrap_or(0),
     };
+    if !environment.embedded {
+        let _ = history::make(&window, HistoryMove::Mark(environment.history_entry));
+    }
     let surroundings = watch.read(&window, &document);
+    let stores =
+        Stores { lasting: Box::new(WebStorage::local()), tab: Box::new(WebStorage::session()) };
     let mut shell = Shell {
-        app: App::new(environment, surroundings, Box::new(LocalStorage::open()), clock::now()),
+        app: App::new(environment, surroundings, stores, clock::now()),
         _listeners: input::listen(&window, &document, &host),
         page: Mounted::new(root),
         painter: Painter::new(document.clone()),
@@ -85,9 +90,9 @@ impl Shell {
     fn take(&mut self, input: Input) {
         match input {
             Input::Event(event) => self.update(event),
-            Input::Click(target) => {
+            Input::Click { target, event } => {
                 if let Some(action) = self.page.action_at(&target).cloned() {
-                    self.update(Event::Action(action));
+                    self.update(event(action));
                 }
             }
             Input::Key { key, on_board, event } if self.app.claims(key, on_board) => {
@@ -133,6 +138,7 @@ impl Shell {
 
     /// Says whether the document is now out of date.
     fn advance(&mut self, event: Event) -> bool {
+        self.app.set_local_time(clock::local_ms());
         for effect in self.app.update(event, clock::now()) {
             self.perform(effect);
         }
@@ -224,12 +230,9 @@ impl Shell {
                 .for_each(|page| _ = page.request_fullscreen()),
             Effect::FullScreen(false) => self.document.exit_fullscreen(),
             Effect::ClearFragment => {
-                let address =
-                    self.host.address() + &self.window.location().search().unwrap_or_default();
-                let _ = self.window.history().and_then(|history| {
-                    history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
-                });
+                _ = history::clear_fragment(&self.window, &self.host.address())
             }
+            Effect::History(change) => _ = history::make(&self.window, change),
         }
     }
 }

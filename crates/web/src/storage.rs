@@ -1,16 +1,20 @@
-//! The browser's local storage, which may be blocked or full.
+//! The browser's storage, which may be blocked or full.
 
 use draughts_app::storage::Store;
 
-pub struct LocalStorage(Option<web_sys::Storage>);
+pub struct WebStorage(Option<web_sys::Storage>);
 
-impl LocalStorage {
-    pub fn open() -> LocalStorage {
-        LocalStorage(web_sys::window().and_then(|window| window.local_storage().ok().flatten()))
+impl WebStorage {
+    pub fn local() -> WebStorage {
+        WebStorage(web_sys::window().and_then(|window| window.local_storage().ok().flatten()))
+    }
+
+    pub fn session() -> WebStorage {
+        WebStorage(web_sys::window().and_then(|window| window.session_storage().ok().flatten()))
     }
 }
 
-impl Store for LocalStorage {
+impl Store for WebStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }

@@ -43,6 +43,10 @@ impl Entry {
         self.path.first().copied()
     }
 
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
     pub fn in_chain(&self) -> bool {
         self.path.len() > 1
     }
@@ -113,6 +117,16 @@ impl Entry {
         let hops = route.hops[done..upto].to_vec();
         self.path.extend(hops.iter().map(|hop| hop.to));
         Choice::Hopped(hops, (upto == route.hops.len()).then_some(route))
+    }
+
+    /// Makes several hops of a chain at once, as typing them does. All are made, or none.
+    pub fn go_along(&mut self, squares: &[Square]) -> Option<Choice> {
+        let path = [&self.path, squares].concat();
+        let route = self.routes.iter().find(|route| route.starts_with(&path))?.clone();
+        let hops = route.hops.get(self.path.len().checked_sub(1)?..path.len() - 1)?.to_vec();
+        let is_whole = path.len() > route.hops.len();
+        self.path = path;
+        Some(Choice::Hopped(hops, is_whole.then_some(route)))
     }
 
     fn refuse(&self, held: Square, square: Square) -> Choice {

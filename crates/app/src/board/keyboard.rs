@@ -2,7 +2,9 @@
 
 use draughts_core::Square;
 use draughts_core::notation::MoveTextError;
+use draughts_core::rules::Refusal;
 
+use super::entry::Choice;
 use super::state::{Board, Report};
 use crate::event::Key;
 
@@ -44,6 +46,9 @@ impl Board {
         if let Some(square) = square.filter(|_| !typed.contains(['-', 'x'])) {
             return self.tap(square, now).or(Some(Report::Typed));
         }
+        if self.in_chain() && square.is_some() {
+            return Some(self.type_into_chain(&typed, now));
+        }
         Some(match (self.position().parse_move(&typed), square) {
             (Err(error), None) => Report::Mistyped(error),
             _ if !self.open || self.in_the_air(now) => Report::Closed(None),
@@ -55,11 +60,35 @@ impl Board {
             }
             (Err(error), Some(square)) => {
                 if let MoveTextError::Illegal(refusal) = &error {
-                    let culprit = self.held().filter(|_| self.in_chain()).unwrap_or(square);
-                    self.show_refusal(refusal, culprit, now);
+                    self.show_refusal(refusal, square, now);
                 }
                 Report::Mistyped(error)
             }
         })
+    }
+
+    /// In mid-chain a move is typed from where the piece stands now, or from where it began.
+    fn type_into_chain(&mut self, typed: &str, now: f64) -> Report {
+        let square =
+            |number: &str| Square::from_number(self.geometry.variant, number.parse().ok()?);
+        let Some(squares) = typed.split(['-', 'x']).map(square).collect::<Option<Vec<_>>>() else {
+            let error = self.position().parse_move(typed).err();
+            return Report::Mistyped(error.unwrap_or(MoveTextError::Illegal(Refusal::KeepJumping)));
+        };
+        let path = self.entry.path().to_vec();
+        let ends = [&path[..], &path[path.len() - 1..], &path[..1]];
+        let onward = ends.into_iter().find_map(|known| squares.strip_prefix(known));
+        let choice = match onward {
+            Some(&[last]) => {
+                self.cursor = last;
+                Some(self.entry.go_to(last, true))
+            }
+            Some(onward @ &[.., last]) => {
+                self.entry.go_along(onward).inspect(|_| self.cursor = last)
+            }
+            _ => None,
+        };
+        let refused = Choice::Refused(path[path.len() - 1], Refusal::KeepJumping);
+        self.show_choice(choice.unwrap_or(refused), now, false)
     }
 }

@@ -41,6 +41,8 @@ pub(super) struct Press {
     /// The piece was selected before this press, so a tap lets it go.
     pub was_selected: bool,
     pub dragging: bool,
+    /// It has been further from its start than a finger slips.
+    pub strayed: bool,
 }
 
 pub struct Board {
@@ -110,6 +112,7 @@ impl Board {
         let last =
             length.checked_sub(1).and_then(|ply| game.positions()[ply].route_of(game.moves()[ply]));
         self.set(game.positions()[length], last);
+        self.clear_typed();
     }
 
     /// Animates a legal route from the position shown.
@@ -151,12 +154,15 @@ impl Board {
         Some(self.show_choice(choice, now, true))
     }
 
-    fn show_choice(&mut self, choice: Choice, now: f64, carried: bool) -> Report {
+    pub(super) fn show_choice(&mut self, choice: Choice, now: f64, carried: bool) -> Report {
         self.forget_refusal();
         match choice {
             Choice::Selected => Report::Selected(self.cursor),
             Choice::LetGo => Report::LetGo,
-            Choice::TooFarAhead => Report::TooFarAhead,
+            Choice::TooFarAhead => {
+                self.shake = self.held().map(|square| Shake { square, since: now });
+                Report::TooFarAhead
+            }
             Choice::Refused(square, refusal) => {
                 self.show_refusal(&refusal, square, now);
                 Report::Refused(refusal)
@@ -251,6 +257,10 @@ impl Board {
 
     pub fn typed(&self) -> &str {
         &self.typed
+    }
+
+    pub fn clear_typed(&mut self) {
+        self.typed.clear();
     }
 
     pub fn flip(&mut self) {

@@ -16,7 +16,15 @@ pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
     let words = Words::new(position.variant());
     let refusal = match report {
         Report::Played(route) => return screen.played(route, context),
-        Report::Closed(square) => return screen.touched(square, context),
+        Report::Closed(square) => {
+            if let Some(why) = screen.touched(square, context) {
+                context.voice.mention(words.get(why));
+            }
+            return;
+        }
+        Report::Typed if screen.board().is_some_and(|it| it.open) => {
+            return screen.picked_up(context);
+        }
         Report::Typed => return,
         Report::Selected(square) => {
             screen.picked_up(context);

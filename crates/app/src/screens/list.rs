@@ -11,15 +11,20 @@ use super::study::Study;
 use crate::action::Destination;
 use crate::context::Context;
 use crate::exercises::ExerciseName;
+use crate::settings::Setup;
 use crate::storage::Record;
 
 pub enum Layer {
     /// The start screen, which is always at the bottom.
     Start,
     /// Lies directly on the start screen.
-    Game(Play),
+    Game(Box<Play>),
     Screen(Box<dyn Screen>),
     Dialog(Box<dyn Dialog>),
+}
+
+fn played(game: Play) -> Layer {
+    Layer::Game(Box::new(game))
 }
 
 fn screen(screen: impl Screen) -> Layer {
@@ -28,6 +33,11 @@ fn screen(screen: impl Screen) -> Layer {
 
 fn dialog(dialog: impl Dialog + 'static) -> Layer {
     Layer::Dialog(Box::new(dialog))
+}
+
+fn loading(name: ExerciseName, onward: Destination, context: &mut Context) -> Layer {
+    context.want(name);
+    dialog(dialogs::Loading { name, onward })
 }
 
 /// `top` is the screen showing, and `game` the one being played, covered or not. `None` if what the
@@ -42,26 +52,30 @@ pub fn make(
     let (variant, words) = (top.variant(), top.words());
     Some(match destination {
         To::NewGame if game.is_some_and(|(_, record)| record.is_in_progress()) => {
-            dialog(dialogs::Confirm::leaving(words))
+            dialog(dialogs::Confirm::leaving(words, context.library.keeps_games()))
         }
         To::Start | To::NewGame => Layer::Start,
         To::PlayOn => screen(Start::playing_on(top, game.map(|(_, record)| record), context)),
-        To::Begin(record) => Layer::Game(Play::begin(*record, context)),
-        To::Resume(id) => Layer::Game(Play::resume(&id, context)?),
-        To::Editor => screen(Editor::over(top)),
+        To::Begin(record) => played(Play::begin(*record, context)),
+        To::Resume(id) => played(Play::resume(&id, context)?),
+        To::Linked(record) => played(Play::linked(*record, context)),
+        To::FirstGame(variant) => {
+            let start = Start::new(Setup { variant, ..Setup::default() }, None, context);
+            played(Play::begin(*start.new_game(context), context))
+        }
+        To::Editor(position) => screen(Editor::over(top, position)),
         To::Imported(annotated, note) => screen(Study::imported(*annotated, note)),
         To::Review(annotated, viewpoint) => screen(Study::review_of(*annotated, viewpoint)),
         To::Replay(trap, viewpoint) => screen(Replay::new(*trap, viewpoint)),
         To::Retry(retry, viewpoint) => screen(Practice::retry(retry.0, retry.1, viewpoint)),
-        To::Lessons(variant) => match context.exercises.lessons(variant).ready() {
-            Some(lessons) => screen(Practice::new(Course::Lessons(lessons.clone(), 0))),
-            None => dialog(dialogs::Loading::new(ExerciseName::Lessons(variant), context)),
+        To::Lesson(variant, index) => match context.exercises.lessons(variant).ready() {
+            Some(all) => screen(Practice::new(Course::Lessons(all.clone(), index % all.len()))),
+            None => loading(ExerciseName::Lessons(variant), destination, context),
         },
-        To::Puzzle(index) => {
-            let puzzles =
-                context.exercises.puzzles(variant).ready().filter(|it| index < it.len())?;
-            screen(Practice::new(Course::Puzzles(puzzles.clone(), index)))
-        }
+        To::Puzzle(variant, index) => match context.exercises.puzzles(variant).ready() {
+            Some(all) => screen(Practice::new(Course::Puzzles(all.clone(), index % all.len()))),
+            None => loading(ExerciseName::Puzzles(variant), destination, context),
+        },
 
         To::Menu => dialog(dialogs::Menu),
         To::Settings => dialog(dialogs::SettingsDialog),
@@ -74,10 +88,10 @@ pub fn make(
         To::ImportText(text) => dialog(dialogs::Import::reading(text, variant, context)),
         To::FileGames => dialog(dialogs::FileGames::new(context.file.clone()?)),
         To::Export => dialog(dialogs::Export),
-        To::CopyByHand(text) => dialog(dialogs::CopyByHand(text)),
+        To::CopyByHand(why, text) => dialog(dialogs::CopyByHand(why, text)),
         To::Puzzles => match context.exercises.puzzles(variant).ready() {
             Some(puzzles) => dialog(dialogs::Puzzles(puzzles.clone())),
-            None => dialog(dialogs::Loading::new(ExerciseName::Puzzles(variant), context)),
+            None => loading(ExerciseName::Puzzles(variant), destination, context),
         },
     })
 }

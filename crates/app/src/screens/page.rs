@@ -16,6 +16,7 @@ pub fn view(stack: &Stack, context: &Context) -> Node {
         .attr("data-variant", screen.variant().name())
         .attr("data-look", context.look().name())
         .attr("data-layout", layout::name(&context.surroundings))
+        .flag("data-embedded", context.environment.embedded)
         .flag("data-scrolls", layout::must_scroll(&context.surroundings));
     let (state, position, body) = match screen.view(context) {
         View::Menu(position, body) => ("menu", position, body),

@@ -9,11 +9,12 @@ use crate::annotated::Annotated;
 use crate::board::Board;
 use crate::context::Context;
 use crate::event::{Key, ReadFault};
+use crate::handover::Bookmark;
 use crate::storage::Record;
 use crate::view::Node;
 use crate::view::panel::Panel;
 use crate::view::sheet::Sheet;
-use crate::words::Words;
+use crate::words::{self, Words};
 
 /// What a screen or a dialog asks of the stack.
 pub enum Step {
@@ -79,8 +80,19 @@ pub trait Screen: Any {
     /// The player has made a whole move on the board.
     fn played(&mut self, _route: Route, _context: &mut Context) {}
 
-    /// The player has tapped a square, or typed a move, while the board takes no moves.
-    fn touched(&mut self, _square: Option<Square>, _context: &mut Context) {}
+    /// The player has tapped a square, dragged a piece or typed a move while the board takes none.
+    /// Gives the sentence that says why not.
+    fn touched(&mut self, _square: Option<Square>, _context: &mut Context) -> Option<words::Key> {
+        None
+    }
+
+    /// Another tab has changed the saves.
+    fn storage_changed(&mut self, _context: &mut Context) {}
+
+    /// How a tab of its own can open this screen again. A game travels as its link instead.
+    fn bookmark(&self) -> Option<Bookmark> {
+        None
+    }
 
     /// The player has picked up a piece, so what was said before is done with.
     fn picked_up(&mut self, context: &mut Context) {

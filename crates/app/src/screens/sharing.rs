@@ -3,7 +3,8 @@
 use super::screen::Screen;
 use crate::action::{Action, Destination};
 use crate::context::Context;
-use crate::event::Effect;
+use crate::event::{Effect, Environment};
+use crate::handover::Handover;
 use crate::settings::{Opponent, Setup};
 use crate::storage::{Record, link};
 use crate::view::icons::icon;
@@ -11,11 +12,14 @@ use crate::view::node::{Node, node};
 use crate::view::widgets::{icon_button, named};
 use crate::words::key;
 
-/// An address that opens the game on screen by itself.
-pub fn link(screen: &dyn Screen, context: &Context) -> String {
-    let address = &context.environment.address;
+/// Offers a link to the game on screen, or the game as PDN where no friend could open a link.
+pub fn share(screen: &dyn Screen, context: &mut Context) {
+    let (words, address) = (screen.words(), &context.environment.address);
+    if !address.starts_with("http") {
+        let why = words.get(key::NOTICE_NO_LINK_FROM_FILE);
+        return copy(screen.annotated().to_pdn(), why, Effect::Copy, context);
+    }
     let fragment = match screen.record() {
-        _ if screen.board().is_none() => return address.clone(),
         Some((_, record)) => link::encode(record),
         None => {
             let variant = screen.variant();
@@ -23,7 +27,12 @@ pub fn link(screen: &dyn Screen, context: &Context) -> String {
             link::encode(&Record::new(setup, screen.annotated().game, 0))
         }
     };
-    format!("{address}#{fragment}")
+    copy(
+        format!("{address}#{fragment}"),
+        words.get(key::NOTICE_LINK_COPIED),
+        Effect::Share,
+        context,
+    );
 }
 
 /// Hands `text` over by `effect`. [`copied`] follows when the shell knows how it went.
@@ -43,7 +52,7 @@ pub fn copied(worked: bool, context: &mut Context) -> Option<Destination> {
     if worked {
         context.voice.mention(confirmation);
     }
-    (!worked).then_some(Destination::CopyByHand(text))
+    (!worked).then_some(Destination::CopyByHand(key::COPY_TEXT, text))
 }
 
 /// Full screen where it is allowed, and otherwise a way to a tab of the game's own.
@@ -60,8 +69,33 @@ pub fn enlarge_button(screen: &dyn Screen, context: &Context) -> Node {
 
 pub fn own_tab_link(class: &'static str, screen: &dyn Screen, context: &Context) -> Node {
     node("a", class)
-        .attr("href", &link(screen, context))
+        .attr("href", &own_tab_address(screen, context))
         .attr("target", "_blank")
         .attr("rel", "noopener")
         .maybe(icon(key::DO_OWN_TAB))
+}
+
+/// The frame's own parameters lead the tab to the same saves, if the browser lets it share them.
+fn own_tab_address(screen: &dyn Screen, context: &Context) -> String {
+    let handover = Handover {
+        profile: context.library.profile().identity,
+        settings: context.settings(),
+        game: screen.record().map(|(id, _)| id.to_owned()),
+        screen: screen.bookmark(),
+    };
+    let game = screen.record().map(|(_, record)| link::encode(record) + "&").unwrap_or_default();
+    let Environment { address, query, .. } = &context.environment;
+    format!("{address}{query}#{game}{}", handover.to_fragment())
+}
+
+/// Says where the game has gone, or gives the dialog that stands in for a new tab.
+pub fn own_tab_pressed(
+    opened: bool,
+    screen: &dyn Screen,
+    context: &mut Context,
+) -> Option<Destination> {
+    if opened {
+        context.voice.mention(screen.words().get(key::NOTICE_IN_OWN_TAB));
+    }
+    (!opened).then(|| Destination::CopyByHand(key::COPY_OWN_TAB, own_tab_address(screen, context)))
 }

@@ -2,6 +2,8 @@
 
 use std::any::Any;
 
+use draughts_core::Square;
+
 use super::feedback;
 use super::list::{self, Layer};
 use super::screen::{Dialog, Screen, Step};
@@ -21,11 +23,20 @@ pub struct Stack {
     top: Level,
     /// From the bottom up.
     covered: Vec<Level>,
+    /// How many times another screen or dialog has come to the top.
+    changes: u32,
+    /// The last button pressed, if it changed what is on top.
+    last_move: Option<Action>,
 }
 
 impl Stack {
     pub fn new(start: Start) -> Stack {
-        Stack { top: Level { screen: Box::new(start), dialogs: Vec::new() }, covered: Vec::new() }
+        Stack {
+            top: Level { screen: Box::new(start), dialogs: Vec::new() },
+            covered: Vec::new(),
+            changes: 0,
+            last_move: None,
+        }
     }
 
     pub fn screen(&self) -> &dyn Screen {
@@ -34,6 +45,23 @@ impl Stack {
 
     pub fn dialog(&self) -> Option<&dyn Dialog> {
         self.top.dialogs.last().map(|dialog| &**dialog)
+    }
+
+    /// How many screens and dialogs lie over the start screen.
+    pub fn depth(&self) -> usize {
+        let levels = self.covered.iter().chain([&self.top]);
+        levels.map(|level| level.dialogs.len()).sum::<usize>() + self.covered.len()
+    }
+
+    /// Takes a press on a button. The second half of a double tap was not meant for whatever the
+    /// first has put under the finger.
+    pub fn press(&mut self, action: Action, is_second_tap: bool, context: &mut Context) {
+        if is_second_tap && self.last_move.as_ref().is_some_and(|first| *first != action) {
+            return;
+        }
+        let changes = self.changes;
+        self.act(action.clone(), context);
+        self.last_move = (self.changes != changes).then_some(action);
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
@@ -72,6 +100,7 @@ impl Stack {
     }
 
     pub fn open(&mut self, destination: Destination, context: &mut Context) {
+        self.changes += 1;
         let game = self.covered.iter().chain([&self.top]).find_map(|level| level.screen.record());
         match list::make(destination, self.screen(), game, context) {
             None => return,
@@ -79,7 +108,7 @@ impl Stack {
             Some(Layer::Start) => self.back_to_start(),
             Some(Layer::Game(play)) => {
                 self.back_to_start();
-                self.cover_with(Box::new(play));
+                self.cover_with(play);
             }
             Some(Layer::Screen(screen)) => {
                 self.close_same_kind(&*screen);
@@ -125,6 +154,7 @@ impl Stack {
     }
 
     fn pop(&mut self, context: &mut Context) {
+        self.changes += 1;
         if self.top.dialogs.pop().is_none()
             && let Some(level) = self.covered.pop()
         {
@@ -135,8 +165,10 @@ impl Stack {
 
     fn show_top(&mut self, context: &mut Context) {
         context.voice.hush();
+        context.library.tab.edit(|spot| spot.lesson = None);
         self.apply_settings(context);
         self.top.screen.show(context);
+        context.voice.arrive();
     }
 
     fn apply_settings(&mut self, context: &Context) {
@@ -157,6 +189,20 @@ impl Stack {
         let Some(report) = board.and_then(|board| input(board, context.now)) else { return false };
         feedback::respond(&mut **screen, report, context);
         true
+    }
+
+    /// Says whether the keyboard's square was another.
+    pub fn move_cursor(&mut self, number: u8) -> bool {
+        let square = Square::from_number(self.screen().variant(), number.into());
+        let (Some(board), Some(square)) = (self.top.screen.board_mut(), square) else {
+            return false;
+        };
+        std::mem::replace(&mut board.cursor, square) != square
+    }
+
+    pub fn storage_changed(&mut self, context: &mut Context) {
+        context.library.refresh();
+        self.top.screen.storage_changed(context);
     }
 
     /// Brings the screen up to `context.now`, and says whether its view may have changed.

@@ -1,13 +1,20 @@
 //! The player's saved games and profile, shared with any other tab.
 
+use std::cmp::Reverse;
+
+use draughts_core::{Game, Position, Variant};
+
 use super::format::Unreadable;
 use super::listing::Listing;
 use super::profile::{Profile, mark};
-use super::record::Record;
-use super::store::Store;
+use super::record::{Record, Score};
+use super::store::{Store, Stores};
+use super::tab::TabMemory;
+use crate::settings::Setup;
 
 /// Finished games beyond this many are dropped, oldest first. Unfinished ones never are.
 pub const FINISHED_GAMES_KEPT: usize = 50;
+const USUAL_SAVE_LENGTH: usize = 600;
 
 /// Something about saving that the player must hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +33,7 @@ pub struct Shelved {
 }
 
 pub struct Library {
+    pub tab: TabMemory,
     store: Box<dyn Store>,
     prefix: String,
     profile: Profile,
@@ -39,9 +47,10 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn open(store: Box<dyn Store>, slot: &str, entropy: u64) -> Library {
+    pub fn open(stores: Stores, slot: &str, address: &str, entropy: u64) -> Library {
         let mut library = Library {
-            store,
+            tab: TabMemory::open(stores.tab, slot, address),
+            store: stores.lasting,
             prefix: ["draughts:", slot, ":"].concat(),
             profile: Profile::default(),
             profile_seen: None,
@@ -65,12 +74,55 @@ impl Library {
     }
 
     /// Changes the profile on top of whatever another tab has written since.
-    pub fn edit_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+    pub fn edit_profile<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
         let (key, _) = self.refresh_profile();
-        change(&mut self.profile);
+        let outcome = change(&mut self.profile);
+        self.profile.identity.get_or_insert_with(|| self.ids.u32(..));
         let json = self.profile.to_json();
         if self.profile_seen.as_ref() != Some(&json) && self.write(&key, &json) {
             self.profile_seen = Some(json);
+        }
+        outcome
+    }
+
+    /// Takes up what another tab has written to the profile.
+    pub fn refresh(&mut self) {
+        self.refresh_profile();
+    }
+
+    /// Notes the game on screen at this address, for this tab and for any that is opened later.
+    pub fn set_open_game(&mut self, address: &str, id: Option<&str>) {
+        self.tab.edit(|spot| spot.game = id.map(str::to_owned));
+        self.edit_profile(|profile| profile.set_open_game(address, id));
+    }
+
+    /// The last game of this kind in which a move was made.
+    pub fn latest_game(&mut self, variant: Variant) -> Option<(String, Record)> {
+        let id = self.profile.progress(variant).latest_game.clone()?;
+        let (_, record) = self.load(&id)?;
+        Some((id, record))
+    }
+
+    /// The score of the run that is going on, if it is of games with these choices.
+    pub fn running_score(&mut self, setup: Setup) -> Option<Score> {
+        let (of, score) = match self.profile.progress(setup.variant).run {
+            Some(run) => (run.setup, run.score),
+            // A profile of version 1 left the score in its latest game.
+            None => self.latest_game(setup.variant).map(|(_, it)| (it.setup, it.score_now()))?,
+        };
+        (of == setup).then_some(score)
+    }
+
+    /// Notes a game that has just been begun, and drops the one before if nobody ever moved in it.
+    pub fn replace_blank_game(&mut self, variant: Variant, id: &str) {
+        let before = self.edit_profile(|profile| {
+            let progress = profile.progress_mut(variant);
+            progress.blank_game.replace(id.to_owned()).or(progress.latest_game.clone())
+        });
+        let Some(before) = before.filter(|before| before != id) else { return };
+        let is_blank = |it: Record| it.game == Game::new(Position::start(variant)) && !it.is_over();
+        if self.load(&before).is_some_and(|(_, record)| is_blank(record)) {
+            self.delete(&before);
         }
     }
 
@@ -103,6 +155,14 @@ impl Library {
     /// Whether every write so far has reached storage.
     pub fn is_saving(&self) -> bool {
         !self.told_cannot_save
+    }
+
+    /// Whether the games in the list are in storage, and there is room for another.
+    pub fn keeps_games(&mut self) -> bool {
+        let probe = [&self.prefix, "probe"].concat();
+        let has_room = self.store.set(&probe, &" ".repeat(USUAL_SAVE_LENGTH));
+        self.store.remove(&probe);
+        has_room && self.unsaved.is_empty()
     }
 
     /// Leaves an unreadable value where it is, for a release that can read it, and says so once.
@@ -147,13 +207,17 @@ impl Library {
         }
     }
 
-    /// Saves a game. If its place was written by another tab, it moves to a new one.
-    pub fn save(&mut self, place: &mut Shelved, record: &Record) {
+    /// Moves a game to a new place if another tab has written to its own, so that both are kept.
+    pub fn keep_apart(&mut self, place: &mut Shelved) {
         let stored = self.store.get(&self.game_key(&place.id));
         if stored.is_some() && stored != place.seen {
             *place = self.new_place();
             self.notices.push(Notice::Forked);
         }
+    }
+
+    pub fn save(&mut self, place: &mut Shelved, record: &Record) {
+        self.keep_apart(place);
         let json = record.to_json();
         self.unsaved.retain(|game| game.0 != place.id);
         if self.write(&self.game_key(&place.id), &json) {
@@ -178,21 +242,22 @@ impl Library {
         let prefix = self.game_key("");
         let keys = self.store.keys();
         let stored = keys.iter().filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned));
-        let ids: Vec<String> =
+        let mut ids: Vec<String> =
             stored.chain(self.unsaved.iter().map(|game| game.0.clone())).collect();
+        ids.sort_unstable();
+        ids.dedup();
         let mut games: Vec<Listing> = Vec::new();
         for id in ids {
             let key = self.game_key(&id);
             let Some(json) = self.read_game(&id) else { continue };
-            let known = games.iter().any(|game| game.id == id);
             let suspect = self.profile.set_aside.contains(&mark(&key));
             match Listing::read(id, &json) {
                 Err(why) => self.set_aside(key, why),
-                Ok(_) if known || (suspect && Record::from_json(&json).is_err()) => {}
-                Ok(game) => games
-                    .insert(games.partition_point(|newer| newer.saved_at >= game.saved_at), game),
+                Ok(_) if suspect && Record::from_json(&json).is_err() => {}
+                Ok(game) => games.push(game),
             }
         }
+        games.sort_unstable_by_key(|game| Reverse(game.saved_at));
         games
     }
 }

@@ -9,10 +9,13 @@ mod profile_migrations;
 mod record;
 mod spelling;
 mod store;
+mod tab;
+mod tally;
 
 pub use format::Unreadable;
 pub use library::{FINISHED_GAMES_KEPT, Library, Notice, Shelved};
 pub use listing::Listing;
 pub use profile::{Profile, Progress};
-pub use record::{Concession, Record, Score, move_texts};
-pub use store::Store;
+pub use record::{Concession, Finish, Origin, Record, Score, move_number, move_texts};
+pub use store::{Store, Stores};
+pub use tab::Spot;

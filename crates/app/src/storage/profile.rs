@@ -6,10 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Fields, Unreadable};
 use super::profile_migrations::PROFILE;
-use crate::settings::{LONGEST_THINK_MS, Settings, Setup};
+use super::record::Score;
+use crate::settings::{Settings, Setup};
 
 /// Addresses whose game is remembered; older ones start afresh, and their games stay in the list.
 const ADDRESSES_KEPT: usize = 32;
+
+/// Games in a row with the same choices, and their running score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    pub number: u32,
+    pub setup: Setup,
+    pub score: Score,
+}
 
 /// What the player has done in one of the two games.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +29,11 @@ pub struct Progress {
     pub latest_game: Option<String>,
     /// The strength at which "Match me" plays next, once it has been played.
     pub rung: Option<u8>,
+    /// The game whose result set `rung`.
+    pub(super) rung_game: Option<String>,
+    pub(super) run: Option<Run>,
+    /// The game that was begun last, which goes if the next finds it still without a move.
+    pub(super) blank_game: Option<String>,
     pub solved_puzzles: Vec<String>,
     #[serde(flatten)]
     unknown: Fields,
@@ -38,6 +53,8 @@ impl Progress {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    /// Tells one store's profile from another's. It is drawn when the profile is first written.
+    pub identity: Option<u32>,
     #[serde(flatten)]
     pub settings: Settings,
     /// The start screen's last choices.
@@ -81,7 +98,7 @@ impl Profile {
         self.open_games.iter().find_map(|entry| entry.strip_prefix(mark.as_str()))
     }
 
-    pub fn set_open_game(&mut self, address: &str, id: Option<&str>) {
+    pub(super) fn set_open_game(&mut self, address: &str, id: Option<&str>) {
         let mark = mark(address);
         self.open_games.retain(|entry| !entry.starts_with(mark.as_str()));
         self.open_games.extend(id.map(|id| mark + id));
@@ -96,7 +113,6 @@ impl Profile {
 
     pub fn from_json(json: &str) -> Result<Profile, Unreadable> {
         let profile: Profile = PROFILE.read(json)?;
-        let sound = (1..=LONGEST_THINK_MS).contains(&profile.settings.think_ms);
-        sound.then_some(profile).ok_or(Unreadable::Damaged)
+        profile.settings.is_sound().then_some(profile).ok_or(Unreadable::Damaged)
     }
 }

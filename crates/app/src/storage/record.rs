@@ -1,5 +1,7 @@
 //! One game with all that is needed to resume it, and its saved form.
 
+use std::cmp::Ordering;
+
 use draughts_core::{Color, Game, Outcome, Position, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,33 @@ impl Concession {
     }
 }
 
+/// Who won, by the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    First,
+    Second,
+    Draw,
+}
+
+impl Finish {
+    pub fn name(self) -> &'static str {
+        ["first", "second", "draw"][self as usize]
+    }
+}
+
+/// Where a game came from, which decides what its result counts for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Own,
+    /// From a position or a game that was brought. It counts in the score, but moves no level.
+    SetUp,
+    /// Someone else's. It counts for nothing.
+    Link,
+}
+
 /// Games won by each side, and drawn, over a run of rematches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,6 +65,16 @@ pub struct Score {
     #[serde(rename = "second_wins")]
     pub second: u16,
     pub draws: u16,
+}
+
+impl Score {
+    pub(super) fn of_mut(&mut self, finish: Finish) -> &mut u16 {
+        match finish {
+            Finish::First => &mut self.first,
+            Finish::Second => &mut self.second,
+            Finish::Draw => &mut self.draws,
+        }
+    }
 }
 
 /// A field added here is saved, and takes its value from [`Record::new`] where a save lacks it.
@@ -56,7 +95,7 @@ pub struct Record {
     pub think_ms: Option<u32>,
     /// The strength of "Match me" in this game.
     pub rung: u8,
-    /// The result has already moved the player on the ladder, so an undo cannot count it twice.
+    /// A result of this game has moved the level of "Match me".
     pub rated: bool,
     pub flipped: bool,
     /// The score before this game.
@@ -64,8 +103,25 @@ pub struct Record {
     pub score: Score,
     /// Local time of the last change, in seconds since 1970.
     pub saved_at: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Origin,
+    /// It came in a link already over, so the result is not the player's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ended_elsewhere: bool,
+    /// The last move waits for the coach's check, or for the player's answer to its warning.
+    #[serde(skip_serializing_if = "is_default")]
+    pub held: bool,
+    /// The result that has been counted, and the number of the run that it went into.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counted: Option<Finish>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub run: u32,
     #[serde(flatten)]
     pub unknown: Fields,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -99,6 +155,11 @@ impl Record {
             flipped: false,
             score: Score::default(),
             saved_at: 0,
+            origin: Origin::Own,
+            ended_elsewhere: false,
+            held: false,
+            counted: None,
+            run: 0,
             unknown: Fields::new(),
         }
     }
@@ -123,16 +184,35 @@ impl Record {
         !self.is_over() && !self.game.moves().is_empty()
     }
 
+    pub fn finish(&self) -> Option<Finish> {
+        Some(match self.winner()?.map(|winner| Side::of(self.setup.variant, winner)) {
+            Some(Side::First) => Finish::First,
+            Some(Side::Second) => Finish::Second,
+            None => Finish::Draw,
+        })
+    }
+
+    /// The side that this player has against the computer.
+    pub fn you(&self) -> Option<Color> {
+        self.setup.computer().filter(|_| !self.ended_elsewhere).map(|computer| !computer)
+    }
+
+    /// How a finished game went for that side.
+    pub fn fortune(&self) -> Option<Ordering> {
+        let you = self.you()?;
+        Some(match self.winner()? {
+            None => Ordering::Equal,
+            Some(winner) if winner == you => Ordering::Greater,
+            Some(_) => Ordering::Less,
+        })
+    }
+
     /// The running score, with this game once it is over.
     pub fn score_now(&self) -> Score {
         let mut score = self.score;
-        let tally = match self.winner() {
-            None => return score,
-            Some(None) => &mut score.draws,
-            Some(Some(winner)) if winner == self.setup.variant.first_mover() => &mut score.first,
-            Some(Some(_)) => &mut score.second,
-        };
-        *tally = tally.saturating_add(1);
+        if let Some(finish) = self.finish() {
+            *score.of_mut(finish) = score.of_mut(finish).saturating_add(1);
+        }
         score
     }
 
@@ -162,6 +242,13 @@ impl Record {
         let sound = self.think_ms.is_none_or(|ms| (1..=LONGEST_THINK_MS).contains(&ms));
         sound.then_some(self).ok_or(Unreadable::Damaged)
     }
+}
+
+/// The number that the move list gives the last of the first `plies` turns. A move is one turn by
+/// each side wherever a game's length is told.
+pub fn move_number(start: &Position, plies: usize) -> usize {
+    let starts_second = start.turn() != start.variant().first_mover();
+    if plies == 0 { 0 } else { (plies + usize::from(starts_second)).div_ceil(2) }
 }
 
 pub fn move_texts(game: &Game) -> Vec<String> {

@@ -8,3 +8,10 @@ pub trait Store {
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
+
+pub struct Stores {
+    /// Shared by every tab, and kept between visits.
+    pub lasting: Box<dyn Store>,
+    /// This tab's alone. It outlives a reload.
+    pub tab: Box<dyn Store>,
+}

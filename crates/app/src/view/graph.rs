@@ -21,8 +21,8 @@ pub fn graph(words: Words, graph: &Graph, bottom: Color) -> Node {
         let _ = write!(dots, "M{ply} {}v.01", height(ply));
     }
     let path = |class, outline: &str| node("path", class).attr("d", outline);
-    let ahead = graph.leads.iter().filter(|&&lead| lead > 10).count();
-    let behind = graph.leads.iter().filter(|&&lead| lead < -10).count();
+    let ahead = graph.leads.iter().filter(|&&lead| lead > 10).count().div_ceil(2);
+    let behind = graph.leads.iter().filter(|&&lead| lead < -10).count().div_ceil(2);
     let summary = words.get(key::ReviewGraph { side: &bottom, ahead: &ahead, behind: &behind });
     let drawing = node("svg", "")
         .attr("viewBox", &format!("0 0 {last} 220"))

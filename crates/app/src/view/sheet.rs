@@ -1,7 +1,6 @@
 //! What a dialog shows, and the frame that all of them share.
 
 use super::node::{Node, div, node, text};
-use super::pager::Page;
 use super::widgets;
 use crate::action::Action;
 use crate::words::{Words, key};
@@ -10,12 +9,12 @@ pub struct Sheet {
     pub title: String,
     pub fault: Option<String>,
     pub body: Vec<Node>,
-    pub page: Page,
+    pub page: usize,
 }
 
 impl Sheet {
     pub fn new(title: String, body: Vec<Node>) -> Sheet {
-        Sheet { title, fault: None, body, page: Page::default() }
+        Sheet { title, fault: None, body, page: 0 }
     }
 
     pub fn framed(self, words: Words) -> Node {
@@ -26,7 +25,7 @@ impl Sheet {
             .child(widgets::icon_button(words, key::DO_CLOSE, Action::CloseDialog));
         let fault = self.fault.map(|fault| text("p", "fault", fault).attr("role", "alert"));
         // A new page starts at its top.
-        let body = div("dialog-body").key(self.page.0 as u32).children(self.body);
+        let body = div("dialog-body").key(self.page as u32).children(self.body);
         let sheet = div("sheet").child(head).maybe(fault).child(body);
         node("dialog", "").key(identity).attr("aria-labelledby", "dialog-title").child(sheet)
     }

@@ -64,6 +64,7 @@ impl Cells<'_> {
             .state("aria-selected", held)
             .attr("tabindex", if is_cursor { "0" } else { "-1" })
             .flag("data-focus", is_cursor)
+            .flag("data-piece", self.piece_on(square).is_some())
             .flag("data-movable", self.movable.contains(square))
             .flag("data-lit", self.lit.contains(square))
             .on(Action::Square(square))

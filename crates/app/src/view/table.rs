@@ -52,7 +52,7 @@ pub fn table(context: &Context, board: &Board, panel: &Panel, enlarge: Node) -> 
 
 /// A game that is over shows its running score with the result, not in a bar.
 fn is_result(panel: &Panel) -> bool {
-    panel.state == State::Over && !panel.offers.is_empty()
+    panel.state == State::Over && panel.moves.is_some()
 }
 
 fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
@@ -88,7 +88,10 @@ fn talk(voice: &Voice, board: &Board, panel: &Panel) -> Node {
     let words = Words::new(board.geometry.variant);
     let typing = (!board.typed().is_empty())
         .then(|| text("p", "typed", words.get(key::Typed { played: &board.typed() })));
-    let mood = if typing.is_some() { "plain" } else { widgets::mood(voice) };
+    let mood = match widgets::mood(voice) {
+        "silent" if typing.is_some() => "plain",
+        mood => mood,
+    };
     // A comment from a file can be any length, so it scrolls, and the keyboard must reach it.
     let long = voice.message.as_ref().is_some_and(|(_, message)| message.text.len() > 160);
     let message = if long {

@@ -1,13 +1,13 @@
 //! Results, scores and draw counts.
 
-use draughts_core::Outcome;
 use draughts_core::rules::{DrawCount, DrawRule, WinReason};
+use draughts_core::{Color, Outcome};
 
 use super::catalogue::Words;
 use super::key;
 use super::phrase::player;
 use crate::settings::Side;
-use crate::storage::{Concession, Record};
+use crate::storage::{Concession, Record, Score};
 use crate::voice::{Message, Mood};
 
 fn rule_name(rule: DrawRule) -> &'static str {
@@ -34,16 +34,15 @@ pub fn reason_name(record: &Record) -> &'static str {
 /// Who won a finished game, and why.
 pub fn result(record: &Record) -> Message {
     let words = Words::new(record.setup.variant);
-    let computer = record.setup.computer();
     let Some(winner) = record.winner().flatten() else {
         return Message::new(Mood::Result, words.get(key::RESULT_DRAW), why_drawn(words, record));
     };
-    let title = match computer {
+    let title = match record.you() {
         None => words.get(key::ResultWins { side: &winner }),
-        Some(computer) if computer == winner => words.get(key::RESULT_COMPUTER_WINS),
-        Some(_) => words.get(key::RESULT_YOU_WIN),
+        Some(you) if you == winner => words.get(key::RESULT_YOU_WIN),
+        Some(_) => words.get(key::RESULT_COMPUTER_WINS),
     };
-    let loser = &player(!winner, computer.map(|computer| !computer));
+    let loser = &player(!winner, record.you());
     let text = match record.game.outcome() {
         Some(Outcome::Win(_, WinReason::NoPieces)) => words.get(key::WhyNoPieces { loser }),
         Some(Outcome::Win(_, WinReason::NoMoves)) => words.get(key::WhyNoMoves { loser }),
@@ -68,30 +67,42 @@ fn why_drawn(words: Words, record: &Record) -> String {
 /// How a game ended, for a list. `None` if it has not.
 pub fn summary(record: &Record) -> Option<String> {
     let words = Words::new(record.setup.variant);
-    Some(match (record.winner()?, record.setup.computer()) {
-        (None, _) => words.get(key::GAMES_DRAWN),
-        (Some(winner), None) => words.get(key::GamesWon { side: &winner }),
-        (Some(winner), Some(computer)) if winner == computer => words.get(key::GAMES_YOU_LOST),
-        (Some(_), Some(_)) => words.get(key::GAMES_YOU_WON),
+    Some(match (record.winner()?, record.you()) {
+        (Some(winner), Some(you)) if winner == you => words.get(key::GAMES_YOU_WON),
+        (Some(_), Some(_)) => words.get(key::GAMES_YOU_LOST),
+        (winner, _) => who_won(words, winner),
     })
 }
 
+/// A result by the sides' names. `None` is a draw.
+pub fn who_won(words: Words, winner: Option<Color>) -> String {
+    match winner {
+        Some(side) => words.get(key::GamesWon { side: &side }),
+        None => words.get(key::GAMES_DRAWN),
+    }
+}
+
 /// The running score, with the human's wins first.
-pub fn score(record: &Record) -> String {
+pub fn score(record: &Record, score: Score) -> String {
     let Record { setup, .. } = record;
     let words = Words::new(setup.variant);
-    let score = record.score_now();
     let (first, second, draws) = (&score.first, &score.second, &score.draws);
-    if setup.computer().is_none() {
+    if record.you().is_none() {
         return words.get(key::ScoreBetweenSides { first, second, draws });
     }
     let (wins, losses) = if setup.side == Side::First { (first, second) } else { (second, first) };
     words.get(key::ScoreAgainstComputer { wins, losses, draws })
 }
 
+/// How many of the rules' turns make one of the moves that a rule is stated in. International
+/// counts moves by each side, as the move list does; the sixty quiet moves are single turns.
+fn turns_per_move(rule: DrawRule) -> u16 {
+    if matches!(rule, DrawRule::NoCapture | DrawRule::Repetition) { 1 } else { 2 }
+}
+
 pub fn counter(words: Words, count: DrawCount) -> String {
-    let DrawCount { rule, count, .. } = &count;
-    let limit = &rule.limit();
+    let (rule, per_move) = (count.rule, turns_per_move(count.rule));
+    let (count, limit) = (&(count.count / per_move), &(rule.limit() / per_move));
     match rule {
         DrawRule::NoCapture => words.get(key::CountNoCapture { count, limit }),
         DrawRule::Repetition => words.get(key::CountRepetition { count, limit }),
@@ -113,7 +124,8 @@ pub fn count_begins(words: Words, count: DrawCount) -> Message {
 }
 
 pub fn count_runs_out(words: Words, count: DrawCount) -> Message {
-    let title = words.get(key::RunsOut { left: &count.left() });
+    let title =
+        words.get(key::RunsOut { left: &count.left().div_ceil(turns_per_move(count.rule)) });
     let text = match count.rule {
         DrawRule::NoCapture => words.get(key::RUNS_OUT_NO_CAPTURE),
         DrawRule::Repetition => words.text(key::BEGINS_REPETITION),

@@ -133,3 +133,36 @@ fn a_chain_rises_to_its_crowning_unless_muted() {
     tab.press("Mute").reload();
     assert_eq!(sounds(tab.tap(31).play("29-25")), []);
 }
+
+#[test]
+fn a_chain_goes_on_by_typing_from_where_the_piece_stands() {
+    let chain = || {
+        let mut tab = Tab::two_players("english", "B:W11,19,27,29:B8,1");
+        tab.type_in("8").type_in("15").rest();
+        tab
+    };
+    for rest in ["15x24x31", "15x31", "8x15x24x31", "8x31"] {
+        assert_eq!(chain().type_in(rest).moves(), ["8x31"], "{rest}");
+    }
+    assert_eq!(chain().type_in("15x24").selected(), Some(24));
+    for wrong in ["1-5", "15-18", "15x24x28"] {
+        assert_eq!(chain().type_in(wrong).says("Keep jumping.").selected(), Some(15), "{wrong}");
+    }
+    chain().type_in("15x40").says("There is no square 40.");
+}
+
+#[test]
+fn a_stray_digit_is_gone_by_the_next_tap_and_by_the_result() {
+    let mut tab = Tab::open("?opponent=easy");
+    assert_eq!(tab.key("7").tap(1).says("blocked").text("typed"), "");
+    assert_eq!(tab.key("7").resign().says("You resigned.").text("typed"), "");
+    let mut tab = Tab::open("?opponent=easy&side=second&fen=B:W17:B14");
+    assert_eq!(tab.key("7").rest().says("The computer wins.").text("typed"), "");
+}
+
+#[test]
+fn enter_acts_on_the_square_that_has_the_focus() {
+    let mut tab = Tab::open("?opponent=human");
+    tab.send(Event::Focus(12));
+    assert_eq!((cursor(&tab), tab.key("Enter").selected()), (12, Some(12)));
+}

@@ -203,3 +203,40 @@ fn undo_in_mid_chain_takes_back_only_the_chain() {
     assert_eq!(tab.press("Undo").moves(), NO_MOVES);
     assert!(!tab.can_press("Undo"));
 }
+
+#[test]
+fn a_piece_dragged_away_and_back_is_let_go_but_a_slip_selects_it() {
+    let mut tab = opening();
+    let (from, to) = (tab.centre(11), tab.centre(15));
+    assert_eq!(tab.pointer(Down, from).pointer(Move, to).pointer(Up, from).selected(), None);
+    assert_eq!(tab.drag_to(11, Point { x: -3.0, y: 4.0 }).selected(), None);
+    assert_eq!(tab.drag_to(11, shifted(from, 0.0, 0.45)).selected(), Some(11));
+}
+
+#[test]
+fn a_finger_that_slips_off_a_lit_square_still_plays_there() {
+    let mut tab = opening();
+    let corner = shifted(tab.tap(11).centre(15), 0.4, -0.4);
+    let beyond = shifted(corner, 0.45, -0.45);
+    assert_eq!(
+        tab.pointer(Down, corner).pointer(Move, beyond).pointer(Up, beyond).moves(),
+        ["11-15"]
+    );
+}
+
+#[test]
+fn a_jump_too_far_shakes_the_piece() {
+    let mut tab = Tab::two_players("english", DOUBLE_JUMP);
+    assert!(tab.tap(9).tap(25).wait(40.0).sprite_on(9).is_none(), "it is off its centre");
+    assert!(tab.rest().sprite_on(9).is_some());
+}
+
+#[test]
+fn a_board_that_takes_no_move_says_why() {
+    let mut tab = Tab::open("?opponent=hard&think=3000");
+    tab.drag(11, 15).tap(9).says("The computer is thinking.");
+    assert_eq!(tab.rest().message(), "");
+    tab.press("Undo").drag(11, 15).drag(9, 13).says("The computer is thinking.");
+    tab.resign().tap(9).says("This game is over.").says("You resigned.");
+    tab.paste("[GameType \"21\"] 1. 11-15 *").tap(11).says("choose “Play on from here”");
+}

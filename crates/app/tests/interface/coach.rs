@@ -133,3 +133,31 @@ fn a_review_can_be_cancelled_and_begun_again() {
     tab.press("Review").engine = None;
     tab.rest().says("was better than 21-17");
 }
+
+#[test]
+fn a_warning_outlasts_another_screen_and_a_reload() {
+    let mut tab = about_to_blunder();
+    tab.set(WARN).play("21-17").menu("Set up a position").press("Back").rest().says("Careful");
+    tab.reload();
+    assert_eq!(tab.rest().says("Careful").moves(), ["21-17"]);
+    tab.press("Keep it").reload();
+    assert_eq!(tab.rest().moves(), ["21-17", "10-15"]);
+}
+
+#[test]
+fn what_just_happened_outlasts_a_reload_and_is_offered_when_the_shot_ends_the_game() {
+    for (fen, state) in [(BEFORE_SHOT, "human"), ("W:W19,21:B3,7,10", "over")] {
+        let mut tab = Tab::two_players("english", fen);
+        assert!(tab.play("21-17 10-15 19x10 7x14x21").can_press("What just happened?"), "{fen}");
+        tab.reload();
+        assert_eq!(tab.rest().state(), state);
+        assert_eq!(tab.press("What just happened?").press("Try again").rest().fen(), fen);
+    }
+}
+
+#[test]
+fn the_players_bar_shows_that_a_hint_is_coming() {
+    let mut tab = Tab::open("?opponent=easy");
+    assert_eq!(tab.press("Hint").texts("who")[1], "You Finding a hint…");
+    assert_eq!(tab.rest().texts("who")[1], "You Your move");
+}

@@ -152,35 +152,6 @@ fn an_idle_page_asks_for_no_frames() {
     assert_eq!(tab.scene(), scene);
 }
 
-fn level(tab: &Tab) -> u8 {
-    tab.texts("who")[0].trim_start_matches("Computer Level ").parse().unwrap()
-}
-
-#[test]
-fn match_me_moves_a_step_with_each_result() {
-    let mut tab = Tab::open("?opponent=match&fen=B:W17:B14");
-    let first = level(&tab);
-    tab.play("14x21").says(&format!("Next game: level {}.", first + 1));
-    tab.press("Undo").play("14x21").reload();
-    assert_eq!(level(tab.press("Rematch")), first + 1);
-}
-
-#[test]
-fn match_me_counts_a_resignation_only_once_both_sides_have_moved() {
-    let mut tab = Tab::open("?opponent=match");
-    let first = level(&tab);
-    assert_eq!(level(tab.resign().press("Rematch")), first);
-    assert_eq!(level(tab.play("11-15").resign().press("Rematch")), first - 1);
-}
-
-#[test]
-fn match_me_counts_a_game_whose_tab_closed_during_the_last_move() {
-    let mut tab = Tab::open("?opponent=match&fen=B:W17:B14");
-    let first = level(&tab);
-    tab.tap(14).tap(21).reload();
-    assert_eq!(level(tab.press("Rematch")), first + 1);
-}
-
 #[test]
 fn without_the_engine_normal_stands_in_until_it_can_be_loaded() {
     let mut tab = Tab::open("");

@@ -121,7 +121,7 @@ fn a_drawn_ending_is_announced_at_once_with_a_button() {
     let mut tab = Tab::open("?variant=international&opponent=easy&fen=W:WK50:B44,K4,K5");
     assert!(!tab.can_press("Offer a draw"));
     tab.tap(50).tap(39).says("This ending is a draw.");
-    assert!(tab.rest().text("counters").contains("Drawn ending 1/10"));
+    assert!(tab.rest().text("counters").contains("Drawn ending 0/5"));
     assert_eq!(tab.press("Offer a draw").rest().result(), Some("draw"));
 }
 
@@ -137,13 +137,13 @@ fn a_resumed_ending_says_how_many_moves_are_left() {
     let mut tab = Tab::two_players("international", "W:WK1,K2,K3:BK46");
     tab.play("1-6");
     tab.reload();
-    tab.says("31 moves left before a draw.");
+    tab.says("16 moves left before a draw.");
 }
 
 #[test]
 fn of_two_running_counts_the_sooner_is_shown() {
     let mut tab = Tab::two_players("international", "W:WK1,K10:BK46");
-    assert_eq!(tab.play("10-5").text("counters"), "Drawn ending 1/10");
+    assert_eq!(tab.play("10-5").text("counters"), "Drawn ending 0/5");
 }
 
 #[test]
@@ -177,4 +177,20 @@ fn a_players_win_sparkles_for_a_moment_and_the_computers_does_not() {
 fn the_players_bar_says_to_keep_jumping_in_mid_chain() {
     let mut tab = Tab::open("?opponent=easy&fen=B:W14,22,32:B9");
     assert_eq!(tab.tap(9).tap(18).texts("who")[1], "You Keep jumping");
+}
+
+#[test]
+fn an_international_count_runs_in_moves_by_each_side() {
+    let mut tab = Tab::two_players("international", "W:WK1,K2,K3:BK46");
+    assert_eq!(tab.text("counters"), "Lone king 0/16");
+    assert_eq!(tab.play("1-6 46-41 2-7").text("counters"), "Lone king 1/16");
+}
+
+#[test]
+fn the_player_who_waits_can_resign_or_offer_a_draw() {
+    let mut tab = Tab::open("?opponent=human");
+    tab.play("11-15").menu("Offer a draw").press("The Fives offer it instead");
+    assert_eq!(tab.dialog().as_deref(), Some("The Fives offer a draw"));
+    tab.press("Decline").menu("Resign").press("The Fives give up instead");
+    assert_eq!(tab.says("The Fives resigned.").result(), Some("second"));
 }

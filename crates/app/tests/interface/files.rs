@@ -12,12 +12,12 @@ const GAME: &str =
 #[test]
 fn an_imported_game_is_stepped_through_by_buttons_keys_and_the_list() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.paste(GAME).text("counters"), "Move 0 of 4");
+    assert_eq!(tab.paste(GAME).text("counters"), "Move 0 of 2");
     assert!(!tab.can_press("Previous"));
     tab.press("Next").says("Old Faithful").key("ArrowRight").key("ArrowRight");
     assert_eq!(
         tab.says("Forced").says("and fair").key("ArrowLeft").text("counters"),
-        "Move 2 of 4"
+        "Move 1 of 2"
     );
     assert_eq!(tab.press("25x18").position().occupied().len(), 22);
     assert!(!tab.can_press("Next"));
@@ -36,7 +36,7 @@ fn a_game_past_a_draw_count_loads_whole_and_can_be_played_on() {
     let moves = "1-5 32-28 5-1 28-32 ".repeat(16);
     let mut tab = Tab::open("");
     tab.paste(&format!("[GameType \"21\"]\n[FEN \"B:WK32:BK1\"]\n{moves}1-6 *"));
-    assert_eq!(tab.press("1-6").text("counters"), "Move 65 of 65");
+    assert_eq!(tab.press("1-6").text("counters"), "Move 33 of 33");
     assert_eq!(tab.press("Play on from here").press("Play").state(), "human");
 }
 
@@ -172,8 +172,27 @@ fn home_and_end_go_to_the_ends_of_a_game_whose_squares_are_numbered() {
     tab.paste("[GameType \"21\"] 1. 11-15 {usual} 23-19 2. 8-11 *");
     let start = tab.fen();
     assert!(tab.scene().numbers);
-    assert_eq!(tab.key("End").text("counters"), "Move 3 of 3");
+    assert_eq!(tab.key("End").text("counters"), "Move 2 of 2");
     assert_eq!(tab.key("Home").fen(), start);
     assert!(tab.can_press("Review"));
     assert_eq!(tab.key("ArrowRight").says("usual").text("offers"), "");
+}
+
+#[test]
+fn an_opened_game_shows_who_won() {
+    for (game, result) in [
+        ("[GameType \"21\"] 1. 11-15 23-19 1-0", "The Fives won"),
+        ("[GameType \"21\"] 1. 11-15 23-19 0-1", "The Tens won"),
+        ("[GameType \"20\"] 1. 32-28 1-1", "Drawn"),
+        ("[GameType \"20\"] [FEN \"W:W32:B28\"] 1. 32x23", "White won"),
+    ] {
+        assert_eq!(Tab::open("").paste(game).text("counters"), format!("Move 0 of 1{result}"));
+    }
+}
+
+#[test]
+fn the_editor_names_a_square_only_with_the_numbers_on_show_and_tells_whose_turn_it_is() {
+    let mut tab = empty_editor();
+    assert!(tab.tap(30).says("A plain coin cannot stand on square 30").scene().numbers);
+    assert_eq!(tab.press("Switch turn").text("counters"), "Tens to move");
 }

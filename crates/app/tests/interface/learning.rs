@@ -1,7 +1,7 @@
 //! Lessons and puzzles.
 
 use draughts_app::{Effect, Event};
-use draughts_core::Variant;
+use draughts_core::{Position, Variant};
 
 use crate::driver::Tab;
 
@@ -98,8 +98,55 @@ fn a_file_that_holds_no_exercises_is_a_failed_load() {
             let action = tab.press("Menu").button(button).action.clone().unwrap();
             let effects = tab.app.update(Event::Action(action), 0.0);
             let [Effect::Fetch(name)] = &effects[..] else { panic!("{effects:?}") };
+            tab.send(Event::Tick);
+            assert_eq!(
+                (tab.dialog().as_deref(), tab.text("quiet").as_str()),
+                (Some(button), "Loading…")
+            );
             tab.send(Event::Fetched { name: *name, bytes: Some(served.into()) });
             tab.says("could not be loaded");
         }
     }
+}
+
+#[test]
+fn the_lessons_keep_their_place_over_a_reload_and_can_go_back() {
+    let mut tab = start_screen(Variant::English);
+    assert!(!tab.menu("Lesson").can_press("Previous"));
+    tab.press("Skip").press("Skip").reload();
+    assert_eq!(tab.text("counters"), "Step 3 of 10");
+    assert_eq!(tab.press("Previous").text("counters"), "Step 2 of 10");
+    tab.press("Back").reload();
+    assert_eq!(tab.state(), "menu");
+}
+
+#[test]
+fn a_double_tap_on_next_skips_no_lesson() {
+    let mut tab = start_screen(Variant::English);
+    follow_hints(tab.menu("Lesson"));
+    assert_eq!(tab.press("Next").wait(150.0).press("Skip").text("counters"), "Step 2 of 10");
+    assert_eq!(tab.wait(500.0).press("Skip").text("counters"), "Step 3 of 10");
+}
+
+#[test]
+fn the_lessons_lead_to_the_game_that_they_taught() {
+    for (button, state) in [("Play a first game", "human"), ("Done", "menu")] {
+        let mut tab = start_screen(Variant::English);
+        tab.press("How to play").press("International").press("Take the two-minute lesson");
+        while tab.can_press("Skip") {
+            tab.press("Skip");
+        }
+        follow_hints(&mut tab);
+        assert_eq!(tab.press(button).state(), state);
+        assert_eq!(tab.position(), Position::start(Variant::International));
+    }
+}
+
+#[test]
+fn a_tab_that_slept_through_midnight_has_the_new_days_puzzle() {
+    let mut tab = Tab::open("");
+    let yesterday = tab.press("Puzzles").press("Today’s puzzle").fen();
+    tab.press("Back").press("Puzzles").slept = 86_400_000.0;
+    tab.send(Event::Tick);
+    assert_ne!(tab.press("Today’s puzzle").fen(), yesterday);
 }

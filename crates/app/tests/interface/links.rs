@@ -110,8 +110,8 @@ fn opening_a_link_never_destroys_a_game_and_twice_keeps_one_copy() {
     assert_eq!(tab.moves(), ["32-28", "19-23"]);
     let mut tab = Tab::open_with(&tab.storage, &link);
     assert_eq!(tab.saved_games().len(), 2);
-    tab.menu("Your games").press("International · Two players In progress, 1 move");
-    assert_eq!(tab.moves(), ["31-26"]);
+    tab.press("New game").press("Leave game");
+    assert_eq!(tab.press("Continue").moves(), ["31-26"]);
 }
 
 #[test]
@@ -144,4 +144,45 @@ fn a_link_is_shown_where_the_clipboard_is_not_allowed() {
 fn a_link_cut_off_within_its_prefix_is_reported_and_other_fragments_are_not() {
     Tab::open("#g").says("cut off");
     assert_eq!(Tab::open("#games").message(), "");
+}
+
+#[test]
+fn two_people_who_play_by_links_each_keep_one_game_and_its_score() {
+    let (ann, bo) = (Storage::default(), Storage::default());
+    let mut link = Tab::open_with(&ann, "?opponent=human").play("11-15").share();
+    for (storage, played) in [(&bo, "24-20"), (&ann, "8-11"), (&bo, "28-24")] {
+        link = Tab::open_with(storage, &link).play(played).share();
+    }
+    let mut first = Tab::open_with(&ann, &link);
+    assert_eq!(first.moves(), ["11-15", "24-20", "8-11", "28-24"]);
+    let mut second = Tab::open_with(&bo, &first.resign().share());
+    assert_eq!((ann.games().len(), bo.games().len()), (1, 1));
+    assert_eq!([first.text("score"), second.text("score")], ["Fives 0–1 Tens"; 2]);
+    let link = second.press("Rematch").play("9-13").share();
+    assert_eq!(Tab::open_with(&ann, &link).resign().text("score"), "Fives 1–1 Tens");
+}
+
+#[test]
+fn a_link_that_parts_from_the_saved_game_is_kept_beside_it() {
+    let mut tab = Tab::open("?opponent=human");
+    let theirs = Tab::open(&tab.play("11-15").share()).play("24-20").share();
+    tab.play("21-17");
+    assert_eq!(Tab::open_with(&tab.storage, &theirs).saved_games().len(), 2);
+}
+
+#[test]
+fn a_friends_finished_game_is_told_by_its_sides() {
+    let mut tab = Tab::open(&Tab::open("?opponent=easy").play("11-15").resign().share());
+    assert_eq!(tab.message(), "The Tens win! The Fives resigned.");
+    assert_eq!(tab.texts("who"), ["Computer Easy", "Fives"]);
+    assert!(tab.saved_games()[0].contains("The Tens won"));
+    tab.press("Undo").resign().says("You resigned.");
+}
+
+#[test]
+fn from_a_file_share_gives_the_game_as_pdn() {
+    let mut tab = Tab::open("file:///games/single.html?opponent=human");
+    assert!(tab.play("11-15").share().contains("1. 11-15"));
+    tab.send(Event::Copied(true));
+    tab.says("would not open for a friend");
 }

@@ -65,7 +65,7 @@ fn games_never_begun_do_not_pile_up() {
 #[test]
 fn only_the_oldest_finished_games_are_dropped_past_the_cap() {
     let mut tab = two_player_game(&Storage::default(), "11-15");
-    tab.press("New game").press("Leave game").press("Play").play("9-13 24-20").resign();
+    tab.press("New game").press("Leave game").press("Play").play("9-13 24-20 5-9").resign();
     for _ in 0..FINISHED_GAMES_KEPT {
         tab.wait(1000.0).press("Rematch").resign();
     }
@@ -149,11 +149,11 @@ fn two_tabs_on_one_game_both_keep_their_moves() {
     let mut other = Tab::open_with(&storage, "");
     one.play("24-20");
     other.play("21-17").says("another tab").play("9-13");
-    one.play("8-11 28-24");
+    one.play("8-11 28-24 4-8");
     assert_eq!((one.times_heard("another tab"), other.times_heard("another tab")), (0, 1));
-    other.menu("Your games").press("5 vs 10 · Two players In progress, 4 moves");
-    one.menu("Your games").press("5 vs 10 · Two players In progress, 3 moves");
-    assert_eq!(other.moves(), ["11-15", "24-20", "8-11", "28-24"]);
+    other.menu("Your games").press("5 vs 10 · Two players In progress, 3 moves");
+    one.menu("Your games").press("5 vs 10 · Two players In progress, 2 moves");
+    assert_eq!(other.moves(), ["11-15", "24-20", "8-11", "28-24", "4-8"]);
     assert_eq!(one.moves(), ["11-15", "21-17", "9-13"]);
 }
 
@@ -171,12 +171,63 @@ fn a_game_deleted_in_one_tab_goes_on_in_the_other() {
     let storage = Storage::default();
     let mut one = two_player_game(&storage, "11-15");
     let mut other = Tab::open_with(&storage, "?seed=1");
-    assert!(!other.menu("Your games").can_press("Delete this game"), "it is not finished");
     one.resign();
-    other.press("Close").menu("Your games").press("Delete this game").press("Cancel");
+    other.menu("Your games").press("Delete this game").press("Cancel");
     assert_eq!(storage.games().len(), 1);
     other.press("Delete this game").press("Delete");
     assert!(storage.games().is_empty());
     one.press("Undo").play("24-20").reload();
     assert_eq!(one.moves(), ["11-15", "24-20"]);
+}
+
+#[test]
+fn a_reload_keeps_each_tab_to_its_own_screen() {
+    let storage = Storage::default();
+    let mut one = two_player_game(&storage, "11-15");
+    let mut other = Tab::open_with(&storage, "");
+    other.press("New game").press("Leave game");
+    one.reload();
+    other.reload();
+    assert_eq!((one.moves(), other.state()), (vec!["11-15".into()], "menu"));
+    other.press("Play").play("9-13");
+    one.reload();
+    other.reload();
+    assert_eq!([one.moves(), other.moves()], [["11-15"], ["9-13"]]);
+}
+
+#[test]
+fn an_unfinished_game_can_be_deleted_even_from_the_screen() {
+    let mut tab = two_player_game(&Storage::default(), "11-15");
+    tab.press("New game").press("Leave game").menu("Your games").press("Delete this game");
+    assert!(!tab.press("Delete").press("Close").can_press("Continue"));
+    tab.press("Play").play("9-13").menu("Your games").press("Delete this game").press("Delete");
+    assert_eq!((tab.state(), tab.storage.games().len()), ("menu", 0));
+}
+
+#[test]
+fn a_long_list_of_games_is_shown_a_page_at_a_time_newest_first() {
+    let mut storage = Storage::default();
+    for number in 0..601 {
+        let save =
+            format!(r#"{{"version":1,"moves":"11-15","finished":false,"saved_at":{number}}}"#);
+        storage.set(&format!("draughts::game:{number}"), &save);
+    }
+    let mut tab = Tab::open_with(&storage, "");
+    assert_eq!(tab.menu("Your games").texts("item").len(), 100);
+    assert_eq!(tab.press("+500").press("Next").texts("quiet")[0], "601 to 601 of 601 games");
+    tab.press("Delete this game").press("Delete");
+    assert_eq!(tab.texts("quiet")[0], "501 to 600 of 600 games");
+    assert_eq!(storage.get("draughts::game:0"), None);
+}
+
+#[test]
+fn nothing_says_that_a_game_is_kept_while_it_is_not() {
+    let storage = Storage::blocked();
+    let mut tab = Tab::open_with(&storage, "");
+    assert!(tab.menu("Your games").text("quiet").contains("cannot save"));
+    tab.press("Close").press("Play").play_any(1).press("New game");
+    assert!(tab.text("dialog-body").contains("cannot save it"));
+    storage.set_full(false);
+    tab.press("Keep playing").play_any(1).press("New game");
+    assert!(tab.text("dialog-body").contains("find it again under Your games"));
 }

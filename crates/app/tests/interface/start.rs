@@ -114,3 +114,10 @@ fn playing_on_from_ones_own_game_keeps_ones_side() {
     assert_eq!(tab.position().turn(), draughts_core::Color::White);
     assert!(tab.chosen().iter().any(|choice| choice.starts_with("Play 5")));
 }
+
+#[test]
+fn a_sides_name_agrees_with_its_verb() {
+    let mut tab = Tab::open("");
+    assert_eq!(tab.press("Two players").texts("side"), ["Fives move first", "Tens move second"]);
+    assert_eq!(tab.press("International").texts("side")[0], "White moves first");
+}

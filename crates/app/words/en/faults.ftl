@@ -10,6 +10,9 @@ notice-no-engine = This opponent could not be loaded, so Normal moves for it. Ch
 notice-no-engine-data = Hard could not load its data, so it plays on with its simpler built-in judgement.
 notice-not-loaded = That could not be loaded. Check your connection and try again.
 notice-link-copied = Link copied. It holds the whole game.
+notice-no-link-from-file = A link to a file on this device would not open for a friend, so the game was copied as PDN.
+notice-in-own-tab = The game goes on in its own tab.
+notice-stores-apart = This browser keeps this tab’s saves apart from the page’s, so the game goes on here.
 notice-game-copied = Game copied as PDN.
 notice-position-copied = Position copied as FEN.
 
@@ -42,6 +45,7 @@ import-paste = Paste a game (PDN) or a position (FEN). You can also drop a file 
 export-text = Other draughts programs read games as PDN and positions as FEN.
 copy-title = Copy this
 copy-text = This page may not use the clipboard, so select the text and copy it.
+copy-own-tab = This page may not open a tab, so copy this address into a new one.
 pdn-player = Player
 pdn-computer = Computer ({ $level })
 pdn-file-name = { $game ->

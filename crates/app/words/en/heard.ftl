@@ -17,6 +17,5 @@ heard-step-crowned = { side }: { $from } to { $to }, and crowned.
 heard-capture = { side }: { $from } to { $to }, capturing { $taken }.
 heard-capture-crowned = { side }: { $from } to { $to }, capturing { $taken }, and crowned.
 heard-undone = Move taken back.
-heard-wait = The computer is thinking.
 heard-suggested-piece = Look at square { $square }.
 heard-suggested-move = The move is { $played }.

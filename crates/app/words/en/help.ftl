@@ -71,8 +71,11 @@ help-back-row = Hold the back row
 help-block = Advance as a block
     .text = A piece with friends behind it cannot be jumped, because there is nowhere to land. Fill the gaps before you push on.
     .diagram = Pieces move up close together.
-help-edges = Edges are safe but weak
-    .text = A piece on the edge cannot be captured, but it has half the moves and is easily shut in. The centre gives you more choices.
+help-edges = The edge is safe
+    .text = { $game ->
+        [english] A coin on the edge cannot be jumped, because there is no square behind it to land on. It has only one way forward, so take care that it is not shut in.
+       *[international] A piece on the edge cannot be jumped, because there is no square behind it to land on. It has only one way forward, so take care that it is not shut in.
+    }
 help-crown = What a crown is worth
     .text = { $game ->
         [english] A king is worth about one and a half coins. It is slow, but it attacks from behind, where coins cannot hit back. Think twice before you give up a coin for one.

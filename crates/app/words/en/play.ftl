@@ -62,6 +62,7 @@ seat-you = You
 seat-computer = Computer
 seat-your-move = Your move
 seat-keep-jumping = Keep jumping
+seat-awaits-hint = Finding a hint…
 seat-to-move = To move
 # $level is an opponent’s name or seat-rung, here and in pdn-computer.
 seat-thinking = { $level } · thinking…

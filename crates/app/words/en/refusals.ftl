@@ -60,6 +60,14 @@ refuse-out-of-reach = That square is out of reach.
        *[international] A man steps one square diagonally, and a king slides along an open diagonal.
     }
 
+# When the board takes no moves.
+closed-thinking = The computer is thinking.
+closed-warned = First keep your move or take it back.
+closed-over = This game is over.
+closed-solved = This one is solved.
+closed-study = To move here, choose “Play on from here”.
+closed-replay = To move here, choose “Try again”.
+
 typed = Move: { $played }
 typed-shape = That is not a move.
     .text = { $game ->

@@ -1,4 +1,4 @@
-## Draw counts. Each counts the moves of both sides.
+## Draw counts. The quiet moves of 5 vs 10 are single turns; the others are moves by each side.
 
 count-no-capture = Quiet moves { $count }/{ $limit }
 count-repetition = Same position { $count }/{ $limit }
@@ -8,14 +8,14 @@ count-two-against-king = Drawn ending { $count }/{ $limit }
 begins-repetition = This position has come twice.
     .text = A third time is a draw.
 begins-three-against-king = Three against a lone king.
-    .text = It is a draw unless someone wins in 16 moves each, 32 in all.
+    .text = It is a draw unless someone wins in 16 moves each.
 begins-two-against-king = This ending is a draw.
-    .text = Unless someone wins in five moves each, 10 in all.
+    .text = Unless someone wins in five moves each.
 runs-out = { $left ->
     [one] { $left } move left before a draw.
    *[other] { $left } moves left before a draw.
 }
-runs-out-no-capture = Only a capture restarts the count.
+runs-out-no-capture = Each side’s turn counts. Only a capture restarts the count.
 runs-out-kings-only = A capture or a man’s move restarts the count.
 runs-out-three-against-king = Three against a lone king get 16 moves each.
 runs-out-two-against-king = This ending gets five moves each.

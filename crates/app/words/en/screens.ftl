@@ -25,6 +25,26 @@ do-offer-draw = Offer a draw
 do-accept = Accept
 do-decline = Decline
 do-resign = Resign
+do-resign-instead = { $game ->
+    [english] { $side ->
+        [white] The Tens give up instead
+       *[black] The Fives give up instead
+    }
+   *[international] { $side ->
+        [white] White gives up instead
+       *[black] Black gives up instead
+    }
+}
+do-offer-instead = { $game ->
+    [english] { $side ->
+        [white] The Tens offer it instead
+       *[black] The Fives offer it instead
+    }
+   *[international] { $side ->
+        [white] White offers it instead
+       *[black] Black offers it instead
+    }
+}
 do-keep-playing = Keep playing
 do-leave = Leave game
 do-rematch = Rematch
@@ -54,6 +74,7 @@ do-confirm-delete = Delete
 do-help = How to play
 do-lesson = Lesson
 do-take-lesson = Take the two-minute lesson
+do-first-game = Play a first game
 do-puzzles = Puzzles
 do-set-up = Set up a position
 do-switch-turn = Switch turn
@@ -71,10 +92,7 @@ start-tagline = { $game ->
 start-tagline-english = Draughts with coins. Every capture is forced.
 start-tagline-international = The big board, with flying kings.
 start-from-position = Play begins from the position you brought.
-start-from-move = { $moves ->
-    [one] Play goes on after { $moves } move of that game.
-   *[other] Play goes on after { $moves } moves of that game.
-}
+start-from-move = Play goes on from move { $number } of that game.
 start-game = Game
 start-side = Side
 start-opponent = Opponent
@@ -91,11 +109,21 @@ start-play-as = { $game ->
 }
 start-moves-first = moves first
 start-moves-second = moves second
+# Under a side’s name, where nobody chooses a side.
+start-side-first = { $game ->
+    [english] move first
+   *[international] moves first
+}
+start-side-second = { $game ->
+    [english] move second
+   *[international] moves second
+}
 
 ## Questions.
 
 ask-new-game = Start a new game?
     .text = This one is not finished. If you leave it, you can find it again under Your games.
+ask-new-game-unsaved = This one is not finished, and this browser cannot save it: it is lost when the page closes.
 ask-delete = Delete this game?
     .text = It cannot be brought back.
 ask-resign = Resign this game?
@@ -179,13 +207,14 @@ games-days-ago = { $days ->
 }
 games-none = Games that you play are kept here.
 games-kept = Every unfinished game is kept, and the last { $most } finished ones.
+games-unsaved = This browser cannot save games now, so what you play lasts only until the page closes.
 puzzles-daily = Today’s puzzle
 puzzles-done = Solved
 puzzles-solved = { $solved } of { $count } solved
 
 ## Studying and practising.
 
-study-place = Move { $ply } of { $moves }
+study-place = Move { $number } of { $moves }
 replay-step = Step { $step } of { $steps }
 review-running = Looking through the game…
 review-clean = The coach found no clear mistake in this game.
@@ -206,5 +235,9 @@ practice-play-this = Move along the arrow.
 practice-found = That’s it! { $reason }
 practice-as-good = Yes! That is as good as the coach’s move.
 editor-task = Choose a piece, then tap squares to put it down or take it off.
+editor-crowning-row = { $game ->
+    [english] A plain coin cannot stand on square { $square }: that is its crowning row, so choose its king.
+   *[international] A man cannot stand on square { $square }: that is its crowning row, so choose its king.
+}
 editor-tools = Piece to place
 editor-nothing-to-play = Each side needs a piece, and the side to move needs a legal move.

@@ -3,7 +3,7 @@
 use crate::action::{Action, Confirmation, Destination};
 use crate::context::Context;
 use crate::screens::screen::{Dialog, Screen};
-use crate::view::node::text;
+use crate::view::node::{Node, text};
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::widgets;
@@ -13,22 +13,31 @@ pub struct Confirm(pub Confirmation);
 
 impl Confirm {
     /// Asks before a game in progress is left.
-    pub fn leaving(words: Words) -> Confirm {
+    pub fn leaving(words: Words, is_kept: bool) -> Confirm {
         Confirm(Confirmation {
             title: words.get(key::ASK_NEW_GAME),
-            text: words.text(key::ASK_NEW_GAME),
+            text: if is_kept {
+                words.text(key::ASK_NEW_GAME)
+            } else {
+                words.get(key::ASK_NEW_GAME_UNSAVED)
+            },
             no: key::DO_KEEP_PLAYING,
             yes: key::DO_LEAVE,
             action: Action::Open(Destination::Start),
+            instead: None,
         })
     }
 }
 
 impl Dialog for Confirm {
     fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
-        let Confirmation { title, text: explanation, no, yes, action } = self.0.clone();
+        let Confirmation { title, text: explanation, no, yes, action, instead } = self.0.clone();
         let answers = [Button::new(no, Action::CloseDialog), Button::primary(yes, action)];
         let answers = widgets::buttons("answers", screen.words(), &answers);
-        Sheet::new(title, vec![text("p", "", explanation), answers])
+        let mut body = vec![text("p", "", explanation), answers];
+        body.extend(
+            instead.map(|(text, action)| Node { text, ..widgets::plain_button("button", action) }),
+        );
+        Sheet::new(title, body)
     }
 }

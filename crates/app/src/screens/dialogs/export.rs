@@ -9,7 +9,7 @@ use crate::view::node::text;
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::widgets;
-use crate::words::key;
+use crate::words::{Key, key};
 
 #[derive(Debug, PartialEq)]
 enum Command {
@@ -55,14 +55,14 @@ impl Dialog for Export {
     }
 }
 
-/// Text to copy by hand, where the clipboard is not allowed.
-pub struct CopyByHand(pub String);
+/// Why some text must be copied by hand, and that text.
+pub struct CopyByHand(pub Key, pub String);
 
 impl Dialog for CopyByHand {
     fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
         let words = screen.words();
-        let label = text("label", "", words.get(key::COPY_TEXT)).attr("for", "copied");
-        let field = text("textarea", "", self.0.clone()).attr("id", "copied").attr("rows", "6");
+        let label = text("label", "", words.get(self.0)).attr("for", "copied");
+        let field = text("textarea", "", self.1.clone()).attr("id", "copied").attr("rows", "6");
         Sheet::new(words.get(key::COPY_TITLE), vec![label, field.flag("readonly", true)])
     }
 }

@@ -15,6 +15,8 @@ use crate::view::sheet::Sheet;
 use crate::view::widgets::item;
 use crate::words::{Words, key};
 
+const GAMES_PER_PAGE: usize = 50;
+
 /// Opens the game with this index.
 #[derive(Debug, PartialEq)]
 struct Open(usize);
@@ -27,7 +29,7 @@ pub struct FileGames {
 
 impl FileGames {
     pub fn new(file: Rc<GameFile>) -> FileGames {
-        FileGames { file, page: Page::default(), fault: None }
+        FileGames { file, page: Page::first(GAMES_PER_PAGE), fault: None }
     }
 }
 
@@ -37,7 +39,7 @@ impl Dialog for FileGames {
         let mut body = self.page.controls(words, games.len());
         body.extend(self.page.range(games.len()).map(|index| row(words, index, &games[index])));
         let sheet = Sheet::new(words.get(key::DO_FILE_GAMES), body);
-        Sheet { fault: self.fault.clone(), page: self.page, ..sheet }
+        Sheet { fault: self.fault.clone(), page: self.page.index, ..sheet }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {

@@ -6,9 +6,13 @@ use crate::context::Context;
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::storage::{FINISHED_GAMES_KEPT, Listing};
 use crate::view::node::{Node, div, text};
+use crate::view::pager::Page;
 use crate::view::sheet::Sheet;
 use crate::view::widgets::{self, item};
 use crate::words::{Words, key, names, results};
+
+/// More than the finished games that are kept, so that most players never see a second page.
+const GAMES_PER_PAGE: usize = 100;
 
 #[derive(Debug, PartialEq)]
 enum Command {
@@ -19,8 +23,10 @@ enum Command {
 pub struct Games {
     /// Each with its result, if it is over.
     games: Vec<(Listing, Option<String>)>,
-    /// The game being played, which cannot be deleted.
+    /// The game being played.
     open: Option<String>,
+    page: Page,
+    are_kept: bool,
 }
 
 impl Games {
@@ -36,10 +42,15 @@ impl Games {
             Some((game, results::summary(&record)))
         };
         let games = listed.into_iter().filter_map(with_result).collect();
-        Games { games, open: open.map(str::to_owned) }
+        Games {
+            games,
+            open: open.map(str::to_owned),
+            page: Page::first(GAMES_PER_PAGE),
+            are_kept: context.library.keeps_games(),
+        }
     }
 
-    fn row(&self, (game, result): &(Listing, Option<String>), context: &Context) -> Node {
+    fn row((game, result): &(Listing, Option<String>), context: &Context) -> Node {
         let words = Words::new(game.setup.variant);
         let opponent = &names::opponent(words, game.setup.opponent);
         let (moves, days) = (&game.moves, &context.days_since(game.saved_at));
@@ -50,10 +61,9 @@ impl Games {
         };
         let resume = Action::Open(Destination::Resume(game.id.clone()));
         let delete = Action::command(Command::AskToDelete(game.id.clone()));
-        let can_delete = result.is_some() && self.open.as_ref() != Some(&game.id);
         div("item-row")
             .child(item(words.get(key::GamesTitle { opponent }), detail, resume))
-            .maybe(can_delete.then(|| widgets::icon_button(words, key::DO_DELETE, delete)))
+            .child(widgets::icon_button(words, key::DO_DELETE, delete))
     }
 }
 
@@ -61,18 +71,26 @@ impl Dialog for Games {
     fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
         let words = screen.words();
         let footer = match self.games.is_empty() {
+            _ if !self.are_kept => words.get(key::GAMES_UNSAVED),
             true => words.get(key::GAMES_NONE),
             false => words.get(key::GamesKept { most: &FINISHED_GAMES_KEPT }),
         };
-        let rows = self.games.iter().map(|game| self.row(game, context));
-        let body = rows.chain([text("p", "quiet", footer)]).collect();
+        let count = self.games.len();
+        let mut body =
+            if count > GAMES_PER_PAGE { self.page.controls(words, count) } else { Vec::new() };
+        body.extend(self.games[self.page.range(count)].iter().map(|it| Games::row(it, context)));
+        body.push(text("p", "quiet", footer));
         // Listing the games may find an unreadable one, and `#message` is behind the dialog.
         let fault = context.voice.aside.as_ref().map(|(_, aside)| aside.clone());
-        Sheet { fault, ..Sheet::new(words.get(key::DO_GAMES), body) }
+        Sheet { fault, page: self.page.index, ..Sheet::new(words.get(key::DO_GAMES), body) }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
         let words = screen.words();
+        if let Some(&page) = action.as_command() {
+            self.page = page;
+            return Step::Stay;
+        }
         match action.as_command() {
             Some(Command::AskToDelete(id)) => {
                 Step::Push(Destination::Confirm(Box::new(Confirmation {
@@ -81,12 +99,20 @@ impl Dialog for Games {
                     no: key::DO_CANCEL,
                     yes: key::DO_CONFIRM_DELETE,
                     action: Action::command(Command::Delete(id.clone())),
+                    instead: None,
                 })))
             }
             Some(Command::Delete(id)) => {
                 context.library.delete(id);
                 self.games.retain(|(game, _)| game.id != *id);
-                Step::Stay
+                if self.page.range(self.games.len()).is_empty() {
+                    self.page.index = self.page.index.saturating_sub(1);
+                }
+                if self.open.as_ref() == Some(id) {
+                    Step::replace(Destination::Start)
+                } else {
+                    Step::Stay
+                }
             }
             None => Step::PopWith(action),
         }

@@ -90,7 +90,7 @@ fn body(variant: Variant, look: Look) -> Vec<Node> {
         widgets::game_choices(variant, &|variant| Action::Open(Destination::Help(variant))),
         widgets::button(
             words,
-            &Button::primary(key::DO_TAKE_LESSON, Action::Open(Destination::Lessons(variant))),
+            &Button::primary(key::DO_TAKE_LESSON, Action::Open(Destination::Lesson(variant, 0))),
         ),
     ];
     for (part, topics) in PARTS {

@@ -9,18 +9,14 @@ use crate::view::node::text;
 use crate::view::sheet::Sheet;
 use crate::words::{Words, key};
 
-pub struct Loading(ExerciseName);
-
-impl Loading {
-    pub fn new(name: ExerciseName, context: &mut Context) -> Loading {
-        context.want(name);
-        Loading(name)
-    }
+pub struct Loading {
+    pub name: ExerciseName,
+    pub onward: Destination,
 }
 
 impl Dialog for Loading {
     fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
-        let title = match self.0 {
+        let title = match self.name {
             ExerciseName::Lessons(_) => key::DO_LESSON,
             ExerciseName::Puzzles(_) => key::DO_PUZZLES,
         };
@@ -30,16 +26,12 @@ impl Dialog for Loading {
 
     fn advance(&mut self, context: &mut Context) -> Option<Step> {
         let exercises = &context.exercises;
-        let (variant, arrived, onward) = match self.0 {
-            ExerciseName::Lessons(it) => {
-                (it, exercises.lessons(it).has_arrived()?, Destination::Lessons(it))
-            }
-            ExerciseName::Puzzles(it) => {
-                (it, exercises.puzzles(it).has_arrived()?, Destination::Puzzles)
-            }
+        let (variant, arrived) = match self.name {
+            ExerciseName::Lessons(variant) => (variant, exercises.lessons(variant).has_arrived()?),
+            ExerciseName::Puzzles(variant) => (variant, exercises.puzzles(variant).has_arrived()?),
         };
         if arrived {
-            return Some(Step::replace(onward));
+            return Some(Step::replace(self.onward.clone()));
         }
         tell_not_loaded(Words::new(variant), context);
         Some(Step::Pop)

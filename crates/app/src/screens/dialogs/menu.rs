@@ -2,7 +2,6 @@
 
 use crate::action::{Action, Destination};
 use crate::context::Context;
-use crate::event::Effect;
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::screens::sharing;
 use crate::view::node::text;
@@ -21,11 +20,11 @@ impl Dialog for Menu {
         let (words, variant) = (screen.words(), screen.variant());
         let mut general = vec![
             Button::open(key::DO_HELP, Destination::Help(variant)),
-            Button::open(key::DO_LESSON, Destination::Lessons(variant)),
+            Button::open(key::DO_LESSON, Destination::Lesson(variant, 0)),
             Button::open(key::DO_PUZZLES, Destination::Puzzles),
             Button::open(key::DO_GAMES, Destination::Games),
             Button::open(key::DO_IMPORT, Destination::Import),
-            Button::open(key::DO_SET_UP, Destination::Editor),
+            Button::open(key::DO_SET_UP, Destination::Editor(None)),
             Button::open(key::DO_SETTINGS, Destination::Settings),
         ];
         if context.file.is_some() {
@@ -45,8 +44,7 @@ impl Dialog for Menu {
         if action.as_command() != Some(&Share) {
             return Step::PopWith(action);
         }
-        let confirmation = screen.words().get(key::NOTICE_LINK_COPIED);
-        sharing::copy(sharing::link(screen, context), confirmation, Effect::Share, context);
+        sharing::share(screen, context);
         Step::Pop
     }
 }

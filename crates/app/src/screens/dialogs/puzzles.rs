@@ -17,7 +17,7 @@ impl Dialog for Puzzles {
     fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
         let (words, puzzles) = (screen.words(), &self.0);
         let progress = context.library.profile().progress(words.variant);
-        let open = |index| Action::Open(Destination::Puzzle(index));
+        let open = |index| Action::Open(Destination::Puzzle(words.variant, index));
         let daily = Puzzle::daily(context.today(), puzzles.len());
         let detail = match progress.has_solved(&puzzles[daily]) {
             true => words.get(key::PUZZLES_DONE),

@@ -1,15 +1,17 @@
 //! Setting up a position.
 
+use draughts_core::notation::FenError;
 use draughts_core::{Piece, Position, Square, Variant};
 
 use super::screen::{Screen, Step, View};
 use crate::action::{Action, Destination};
 use crate::board::Board;
 use crate::context::Context;
+use crate::handover::Bookmark;
 use crate::sound::Sound;
-use crate::view::panel::{Button, Panel, Tools, plain_seats};
+use crate::view::panel::{Button, Counter, Panel, Tools, plain_seats};
 use crate::voice::{Message, Mood};
-use crate::words::{faults, key, moves};
+use crate::words::{Key, faults, key, moves};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
@@ -26,10 +28,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Begins with the position on `source`, the same way up.
-    pub fn over(source: &dyn Screen) -> Editor {
-        let position = *source.game_so_far().position();
-        let bottom = source.board().map_or(source.variant().first_mover(), |it| it.geometry.bottom);
+    /// Begins with `position` or else the one on `source`, the same way up as that.
+    pub fn over(source: &dyn Screen, position: Option<Position>) -> Editor {
+        let position = position.unwrap_or(*source.game_so_far().position());
+        let bottom =
+            source.board().map_or(position.variant().first_mover(), |it| it.geometry.bottom);
         Editor { board: Board::new(position, bottom), tool: Piece { color: bottom, king: false } }
     }
 
@@ -45,10 +48,35 @@ impl Editor {
         }
     }
 
+    /// Puts the chosen piece down, or takes it off.
+    fn place(&mut self, square: Square, context: &mut Context) {
+        let (position, words) = (self.board.position(), self.words());
+        let piece = (position.piece_at(square) != Some(self.tool)).then_some(self.tool);
+        let edited = position.with_piece(square, piece);
+        // A position from a file may be faulty already, and taking pieces off must be able to mend it.
+        if let (Some(_), Err(fault)) = (piece, edited.check_setup()) {
+            return self.refuse_setup(&fault, context);
+        }
+        self.board.set(edited, None);
+        self.restore_task(context);
+        context.voice.announce(moves::square(words, square, piece));
+        context.sound(Sound::Step);
+    }
+
+    fn refuse_setup(&self, fault: &FenError, context: &mut Context) {
+        let text = match fault {
+            FenError::ManOnCrowningRow(square) => {
+                self.words().get(key::EditorCrowningRow { square })
+            }
+            _ => faults::fen(self.words(), fault),
+        };
+        Editor::refuse(text, context);
+    }
+
     fn finish(&self, context: &mut Context) -> Step {
         let position = self.board.position();
         match position.check_setup() {
-            Err(fault) => Editor::refuse(faults::fen(self.words(), &fault), context),
+            Err(fault) => self.refuse_setup(&fault, context),
             Ok(())
                 if position.legal_moves().is_empty()
                     || position.pieces(!position.turn()).is_empty() =>
@@ -66,6 +94,11 @@ impl Editor {
             title: Some(self.words().get(key::DO_SET_UP)),
             seats: plain_seats(self.words(), turn),
             active: Some(turn),
+            // A phone gives the upper bar's place to the pieces.
+            counters: Vec::from_iter((turn != self.board.geometry.bottom).then(|| Counter {
+                text: self.words().get(key::ToMove { side: &turn }),
+                urgent: false,
+            })),
             tools: Some(Tools {
                 chosen: self.tool,
                 choose: |it| Action::command(Command::Tool(it)),
@@ -123,18 +156,19 @@ impl Screen for Editor {
         Step::Stay
     }
 
-    fn touched(&mut self, square: Option<Square>, context: &mut Context) {
-        let Some(square) = square else { return };
-        let (position, words) = (self.board.position(), self.words());
-        let piece = (position.piece_at(square) != Some(self.tool)).then_some(self.tool);
-        let edited = position.with_piece(square, piece);
-        // A position from a file may be faulty already, and taking pieces off must be able to mend it.
-        if let (Some(_), Err(fault)) = (piece, edited.check_setup()) {
-            return Editor::refuse(faults::fen(words, &fault), context);
+    fn touched(&mut self, square: Option<Square>, context: &mut Context) -> Option<Key> {
+        match square {
+            Some(square) => self.place(square, context),
+            None => self.show(context),
         }
-        self.board.set(edited, None);
-        self.restore_task(context);
-        context.voice.announce(moves::square(words, square, piece));
-        context.sound(Sound::Step);
+        None
+    }
+
+    fn names_squares(&self) -> bool {
+        true
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Editor(self.variant(), self.board.position().to_fen()))
     }
 }

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::engine::NoEngine;
 use crate::screens::feedback::{advise, tell_not_loaded};
 use crate::screens::screen::Screen;
+use crate::storage::Record;
 use crate::voice::{Message, Mood};
 use crate::words::coach;
 
@@ -68,10 +69,20 @@ impl Play {
     }
 
     pub(super) fn let_move_stand(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.record.held) {
+            self.save(context);
+        }
         self.proceed(context);
-        let captured = self.record.game.moves().last().is_some_and(|last| last.is_capture());
-        if captured && matches!(self.phase, Phase::Human) {
-            self.loss = Loss::Asked(context.engine.what_happened(&self.record.game));
+        self.look_for_loss(context);
+    }
+
+    /// Asks what happened if a player, and not the computer, has just had something taken.
+    pub(super) fn look_for_loss(&mut self, context: &mut Context) {
+        let Record { ref game, held, concession, .. } = self.record;
+        let was_hit = matches!(game.moves(), [.., _, last] if last.is_capture())
+            && self.computer() != Some(self.turn());
+        if was_hit && !held && concession.is_none() && matches!(self.loss, Loss::None) {
+            self.loss = Loss::Asked(context.engine.what_happened(game));
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use draughts_core::coach::Rung;
 use draughts_core::notation::pdn::{GameResult, Tag};
 use draughts_core::{Color, Game, Position};
 
@@ -15,30 +14,42 @@ use crate::engine::NoEngine;
 use crate::host_event::HostEvent;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step};
-use crate::settings::{Opponent, Setup, Side};
+use crate::settings::Setup;
 use crate::sound::Sound;
-use crate::storage::{Concession, Record};
+use crate::storage::{Concession, Finish, Origin, Record, Score};
 use crate::voice::Mood;
 use crate::words::{key, names, results};
 
 impl Play {
     pub(super) fn ask_to_resign(&self) -> Destination {
-        let words = self.words();
-        let title = match self.computer() {
-            Some(_) => words.get(key::ASK_RESIGN),
-            None => words.get(key::AskResignSide { side: &self.acting() }),
+        let (words, side) = (self.words(), self.record.you().unwrap_or(self.acting()));
+        let resign = |side| Action::command(Command::Resign(side));
+        let (title, instead) = match self.computer() {
+            Some(_) => (words.get(key::ASK_RESIGN), None),
+            None => (
+                words.get(key::AskResignSide { side: &side }),
+                Some((words.get(key::DoResignInstead { side: &!side }), resign(!side))),
+            ),
         };
+        let (text, no, yes) = (words.text(key::ASK_RESIGN), key::DO_KEEP_PLAYING, key::DO_RESIGN);
+        let action = resign(side);
+        Destination::Confirm(Box::new(Confirmation { title, text, no, yes, action, instead }))
+    }
+
+    pub(super) fn ask_for_draw(&self, side: Color) -> Destination {
+        let words = self.words();
+        let other = Action::command(Command::OfferDrawFor(!side));
         Destination::Confirm(Box::new(Confirmation {
-            title,
-            text: words.text(key::ASK_RESIGN),
-            no: key::DO_KEEP_PLAYING,
-            yes: key::DO_RESIGN,
-            action: Action::command(Command::Resign),
+            title: words.get(key::AskDraw { side: &side }),
+            text: words.text(key::AskDraw { side: &side }),
+            no: key::DO_DECLINE,
+            yes: key::DO_ACCEPT,
+            action: Action::command(Command::AgreeDraw),
+            instead: Some((words.get(key::DoOfferInstead { side: &!side }), other)),
         }))
     }
 
-    pub(super) fn resign(&mut self, context: &mut Context) {
-        let loser = self.computer().map_or(self.acting(), |computer| !computer);
+    pub(super) fn resign(&mut self, loser: Color, context: &mut Context) {
         self.concede(Concession::resignation(self.record.setup.variant, loser), context);
     }
 
@@ -51,23 +62,17 @@ impl Play {
             return;
         }
         self.reset_board();
-        self.last_remark = None;
-        self.record.concession = Some(concession);
-        self.save(context);
+        context.voice.hush();
+        self.forget_last_move();
+        (self.record.concession, self.record.held) = (Some(concession), false);
+        self.save_change(context);
         self.proceed(context);
     }
 
     pub(super) fn offer_draw(&mut self, context: &mut Context) -> Step {
-        let (words, side) = (self.words(), &self.acting());
         match self.computer() {
             _ if self.record.is_over() => Step::Stay,
-            None => Step::Push(Destination::Confirm(Box::new(Confirmation {
-                title: words.get(key::AskDraw { side }),
-                text: words.text(key::AskDraw { side }),
-                no: key::DO_DECLINE,
-                yes: key::DO_ACCEPT,
-                action: Action::command(Command::AgreeDraw),
-            }))),
+            None => Step::Push(self.ask_for_draw(self.acting())),
             Some(computer) => {
                 self.board.let_go();
                 self.board.overlays.clear();
@@ -92,29 +97,13 @@ impl Play {
         self.proceed(context);
     }
 
-    /// How the game went for the human who plays the computer.
-    fn fortune(&self) -> Option<Ordering> {
-        let computer = self.computer()?;
-        Some(match self.record.winner()? {
-            None => Ordering::Equal,
-            Some(winner) if winner == computer => Ordering::Less,
-            Some(_) => Ordering::Greater,
-        })
-    }
-
-    /// `first`, `second` or `draw`, once the game is over.
-    pub(super) fn result_name(&self) -> Option<&'static str> {
-        let winner = self.record.winner()?;
-        Some(winner.map_or("draw", |winner| Side::of(self.record.setup.variant, winner).name()))
-    }
-
     pub(super) fn conclude(&mut self, context: &mut Context) {
         self.enter(Phase::Over);
         let mut message = results::result(&self.record);
-        self.last_remark.iter().for_each(|remark| message.add(remark));
-        self.climb_ladder(context).iter().for_each(|change| message.add(change));
+        self.last_remark.iter().chain(&self.level_remark).for_each(|remark| message.add(remark));
+        self.board.clear_typed();
         context.voice.say(message);
-        context.sound(match (self.fortune(), self.record.winner()) {
+        context.sound(match (self.record.fortune(), self.record.winner()) {
             (Some(Ordering::Less), _) => Sound::Loss,
             (_, Some(None)) => Sound::Draw,
             _ => Sound::Win,
@@ -128,30 +117,14 @@ impl Play {
         context.emit(&HostEvent::End {
             variant,
             opponent,
-            result: self.result_name().unwrap_or_default(),
+            result: self.record.finish().map_or("", Finish::name),
             reason: results::reason_name(&self.record),
             fen: game.position().to_fen(),
             moves: game.moves().len(),
         });
     }
 
-    /// Moves "Match me" up or down, once a game, and says how.
-    pub(super) fn climb_ladder(&mut self, context: &mut Context) -> Option<String> {
-        let Record { setup, rated, rung, .. } = self.record;
-        // Giving up before both sides have moved says nothing of the player's strength.
-        let unplayed = self.record.concession.is_some() && self.move_texts.len() < 2;
-        let counts = setup.opponent == Opponent::Match && !rated && !unplayed;
-        let fortune = self.fortune().filter(|_| counts)?;
-        let next = Rung::from(rung).after(fortune).number();
-        context
-            .library
-            .edit_profile(|profile| profile.progress_mut(setup.variant).rung = Some(next));
-        self.record.rated = true;
-        self.save(context);
-        (next != rung).then(|| self.words().get(key::ResultNextRung { rung: &next }))
-    }
-
-    pub(super) fn rematch(&self, context: &Context) -> Destination {
+    pub(super) fn rematch(&self, context: &mut Context) -> Destination {
         let Record { setup, think_ms, flipped, seed, .. } = self.record;
         let start = Game::new(*self.record.game.start());
         let start = if start.outcome().is_some() {
@@ -160,12 +133,20 @@ impl Play {
             start
         };
         let rung = context.library.profile().progress(setup.variant).rung_number();
-        let score = self.record.score_now();
+        // Two people who send each other links keep their score in the links.
+        let by_links = self.record.origin == Origin::Link && setup.computer().is_none();
+        let origin = if by_links { Origin::Link } else { Origin::Own };
+        let score = match context.library.running_score(setup) {
+            Some(score) if !by_links => score,
+            _ if by_links || self.record.origin != Origin::Link => self.record.score_now(),
+            _ => Score::default(),
+        };
         let record = Record {
             think_ms,
             flipped,
             rung,
             score,
+            origin,
             ..Record::new(setup, start, seed.wrapping_add(1))
         };
         Destination::Begin(Box::new(record))

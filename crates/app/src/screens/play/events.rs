@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::event::Key;
 use crate::screens::screen::{Screen, Step, View};
 use crate::storage::Record;
-use crate::words::{key, results};
+use crate::words::{self, key, results};
 
 impl Screen for Play {
     fn variant(&self) -> Variant {
@@ -23,9 +23,8 @@ impl Screen for Play {
 
     fn show(&mut self, context: &mut Context) {
         self.reset_board();
+        self.look_for_loss(context);
         if matches!(self.phase, Phase::Over) {
-            // The tab may have closed while the last move was being shown.
-            self.climb_ladder(context);
             return context.voice.say(results::result(&self.record));
         }
         self.greet(context);
@@ -50,7 +49,8 @@ impl Screen for Play {
             Command::Rewind(length) => self.rewind(length, context),
             Command::Hint => self.press_hint(context),
             Command::KeepMove => self.keep_move(context),
-            Command::Resign => self.resign(context),
+            Command::Resign(side) => self.resign(side, context),
+            Command::OfferDrawFor(side) => return Step::Push(self.ask_for_draw(side)),
             Command::AgreeDraw => self.agree_draw(context),
             Command::AskToResign => return Step::Push(self.ask_to_resign()),
             Command::OfferDraw => return self.offer_draw(context),
@@ -74,6 +74,9 @@ impl Screen for Play {
             self.take_hint(context) | self.take_loss() | self.tell_of_missing_data(context);
         while self.advance_phase(context).is_some() {
             changed = true;
+        }
+        if changed && !matches!(self.phase, Phase::Thinking(..) | Phase::Chosen(..)) {
+            context.voice.retract(&self.words().get(key::CLOSED_THINKING));
         }
         changed
     }
@@ -106,16 +109,26 @@ impl Screen for Play {
         context.voice.hush();
         let advised =
             matches!(&self.hint, HintStage::Showing(hint) if hint.best == route.to_move());
-        self.commit(&route, context);
-        if context.settings().warn_of_traps && !advised && !self.record.is_over() {
-            return self.enter(Phase::Checking(context.engine.warning(&self.record.game)));
-        }
-        self.let_move_stand(context);
+        self.commit(&route, context.settings().warn_of_traps && !advised, context);
+        if self.record.held { self.proceed(context) } else { self.let_move_stand(context) }
     }
 
-    fn touched(&mut self, _: Option<Square>, context: &mut Context) {
-        if matches!(self.phase, Phase::Thinking(..)) && !self.board.is_moving() {
-            context.voice.announce(self.words().get(key::HEARD_WAIT));
+    fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
+        match self.phase {
+            // The second half of a double tap lands here.
+            _ if self.board.is_moving() => None,
+            Phase::Thinking(..) | Phase::Chosen(..) | Phase::Considering(_) => {
+                Some(key::CLOSED_THINKING)
+            }
+            Phase::Warned => Some(key::CLOSED_WARNED),
+            Phase::Over => Some(key::CLOSED_OVER),
+            Phase::Paused | Phase::Human | Phase::Checking(_) | Phase::Ending => None,
+        }
+    }
+
+    fn storage_changed(&mut self, context: &mut Context) {
+        if context.environment.embedded {
+            self.follow_save(context);
         }
     }
 
@@ -149,7 +162,7 @@ impl Play {
             Phase::Chosen(route, at) if context.now >= *at && !self.board.is_moving() => {
                 let route = route.clone();
                 self.board.play(route.clone(), context.now);
-                self.commit(&route, context);
+                self.commit(&route, false, context);
                 self.let_move_stand(context);
             }
             Phase::Ending if !self.board.is_moving() => self.conclude(context),

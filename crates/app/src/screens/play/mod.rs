@@ -5,6 +5,7 @@ mod ending;
 mod events;
 mod panel;
 mod remarks;
+mod saving;
 mod state;
 mod turns;
 

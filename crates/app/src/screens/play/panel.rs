@@ -4,11 +4,12 @@ use draughts_core::Color;
 use draughts_core::rules::{DrawCount, DrawRule};
 
 use super::remarks::WARNINGS;
-use super::state::{Command, Loss, Phase, Play};
+use super::state::{Command, HintStage, Loss, Phase, Play};
 use crate::action::{Action, Destination};
 use crate::context::Context;
 use crate::screens::screen::Screen;
 use crate::settings::{Opponent, Settings};
+use crate::storage::Finish;
 use crate::view::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
 use crate::words::{key, names, results};
 
@@ -24,11 +25,11 @@ impl Play {
         let over = state == State::Over;
         Panel {
             state,
-            result: self.result_name().filter(|_| over),
+            result: self.record.finish().filter(|_| over).map(Finish::name),
             seats: Color::ALL.map(|color| self.seat(color, context.settings())),
             active: (!self.record.is_over()).then(|| self.acting()),
             two_players: self.computer().is_none(),
-            counters: self.counters(),
+            counters: self.counters(context),
             offers: self.offers(),
             controls: vec![
                 Button::command(key::DO_UNDO, Command::Undo)
@@ -66,6 +67,7 @@ impl Play {
             Some(computer) if computer == color => {
                 (words.get(key::SEAT_COMPUTER), self.level_name())
             }
+            Some(_) if self.record.ended_elsewhere => (names::side(words, color), String::new()),
             Some(_) if acts => (words.get(key::SEAT_YOU), words.get(key::SEAT_YOUR_MOVE)),
             Some(_) => (words.get(key::SEAT_YOU), names::side(words, color)),
             // The result panel faces one player, so the other reads it here.
@@ -78,13 +80,18 @@ impl Play {
             None if acts => (words.get(key::ToMove { side: &color }), String::new()),
             None => (names::side(words, color), String::new()),
         };
-        let jumping = acts && self.board.in_chain();
-        Seat { name, status: if jumping { words.get(key::SEAT_KEEP_JUMPING) } else { status } }
+        let status = match self.hint {
+            HintStage::Asked { .. } if acts => words.get(key::SEAT_AWAITS_HINT),
+            _ if acts && self.board.in_chain() => words.get(key::SEAT_KEEP_JUMPING),
+            _ => status,
+        };
+        Seat { name, status }
     }
 
-    fn counters(&self) -> Vec<Counter> {
+    fn counters(&self, context: &Context) -> Vec<Counter> {
         if matches!(self.phase, Phase::Over) {
-            return vec![Counter { text: results::score(&self.record), urgent: false }];
+            let score = context.library.profile().progress(self.variant()).score_with(&self.record);
+            return vec![Counter { text: results::score(&self.record, score), urgent: false }];
         }
         let counter = |count| Counter {
             text: results::counter(self.words(), count),
@@ -109,6 +116,11 @@ impl Play {
             Phase::Over if self.move_texts.is_empty() => {
                 vec![primary(key::DO_REMATCH, Command::Rematch)]
             }
+            Phase::Over if matches!(self.loss, Loss::Found(_)) => vec![
+                Button::command(key::DO_WHAT_HAPPENED, Command::WhatHappened),
+                Button::command(key::DO_REVIEW, Command::Review),
+                primary(key::DO_REMATCH, Command::Rematch),
+            ],
             Phase::Over => vec![
                 Button::command(key::DO_REVIEW, Command::Review),
                 primary(key::DO_REMATCH, Command::Rematch),

@@ -1,4 +1,4 @@
-//! What a game on screen holds, and how it is begun, resumed and saved.
+//! What a game on screen holds.
 
 use draughts_core::coach::{Hint, Trap};
 use draughts_core::{Color, Move, Route};
@@ -16,8 +16,10 @@ pub enum Command {
     Undo,
     Hint,
     AskToResign,
-    Resign,
+    Resign(Color),
     OfferDraw,
+    /// Puts this side's offer to the other player.
+    OfferDrawFor(Color),
     AgreeDraw,
     Rematch,
     /// Lets a move stand despite the coach's warning.
@@ -74,25 +76,18 @@ pub struct Play {
     pub(super) loss: Loss,
     /// Sentences about the last move that the result must not wipe out.
     pub(super) last_remark: Option<String>,
+    /// Where the result has taken "Match me".
+    pub(super) level_remark: Option<String>,
     pub(super) told_of_missing_data: bool,
 }
 
 impl Play {
-    /// Starts a new game and saves it.
-    pub fn begin(record: Record, context: &mut Context) -> Play {
-        let mut play = Play::new(context.library.new_place(), record, false, context);
-        play.save(context);
-        play
-    }
-
-    pub fn resume(id: &str, context: &mut Context) -> Option<Play> {
-        let (place, record) = context.library.load(id)?;
-        let play = Play::new(place, record, true, context);
-        play.remember_place(context);
-        Some(play)
-    }
-
-    fn new(place: Shelved, record: Record, resumed: bool, context: &mut Context) -> Play {
+    pub(super) fn new(
+        place: Shelved,
+        record: Record,
+        resumed: bool,
+        context: &mut Context,
+    ) -> Play {
         let Setup { variant, opponent, side } = record.setup;
         let mut board = Board::new(*record.game.position(), record.setup.bottom());
         if record.flipped {
@@ -112,6 +107,7 @@ impl Play {
             hint: HintStage::None,
             loss: Loss::None,
             last_remark: None,
+            level_remark: None,
             told_of_missing_data: false,
             record,
             place,
@@ -125,11 +121,7 @@ impl Play {
 
     /// The side that the game is waiting for: a move under warning is still its maker's.
     pub(super) fn acting(&self) -> Color {
-        if matches!(self.phase, Phase::Checking(_) | Phase::Warned) {
-            !self.turn()
-        } else {
-            self.turn()
-        }
+        if self.record.held { !self.turn() } else { self.turn() }
     }
 
     pub(super) fn computer(&self) -> Option<Color> {
@@ -137,8 +129,7 @@ impl Play {
     }
 
     pub(super) fn viewpoint(&self) -> Viewpoint {
-        let you = self.computer().map(|computer| !computer);
-        Viewpoint { you, bottom: self.board.geometry.bottom }
+        Viewpoint { you: self.record.you(), bottom: self.board.geometry.bottom }
     }
 
     pub(super) fn enter(&mut self, phase: Phase) {
@@ -152,17 +143,14 @@ impl Play {
         self.hint = HintStage::None;
     }
 
-    pub(super) fn save(&mut self, context: &mut Context) {
-        self.record.saved_at = context.clock_s();
-        context.library.save(&mut self.place, &self.record);
-        self.remember_place(context);
+    /// Drops all that was to be said about the last move.
+    pub(super) fn forget_last_move(&mut self) {
+        (self.loss, self.last_remark, self.level_remark) = (Loss::None, None, None);
     }
 
-    fn remember_place(&self, context: &mut Context) {
-        context.library.edit_profile(|profile| {
-            profile.set_open_game(&context.address.key, Some(&self.place.id));
-            profile.progress_mut(self.record.setup.variant).latest_game =
-                Some(self.place.id.clone());
-        });
+    /// Tells the host page of the move with this index.
+    pub(super) fn emit_move(&self, ply: usize, context: &mut Context) {
+        let (played, after) = (self.move_texts[ply].clone(), self.record.game.positions()[ply + 1]);
+        context.emit(&HostEvent::Move { variant: after.variant(), played, fen: after.to_fen() });
     }
 }

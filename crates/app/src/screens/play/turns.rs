@@ -7,7 +7,6 @@ use draughts_engine::DataName;
 use super::state::{HintStage, Loss, Phase, Play};
 use crate::context::Context;
 use crate::engine::NoEngine;
-use crate::host_event::HostEvent;
 use crate::screens::screen::Screen;
 use crate::settings::Opponent;
 use crate::storage::Record;
@@ -21,6 +20,8 @@ impl Play {
     pub(super) fn proceed(&mut self, context: &mut Context) {
         if self.record.is_over() {
             self.enter(Phase::Ending);
+        } else if self.record.held {
+            self.enter(Phase::Checking(context.engine.warning(&self.record.game)));
         } else if self.computer() == Some(self.turn()) {
             self.ask_computer(context);
         } else {
@@ -84,21 +85,20 @@ impl Play {
         is_news
     }
 
-    /// Records a move that the board is already showing.
-    pub(super) fn commit(&mut self, route: &Route, context: &mut Context) {
+    /// Records a move that the board is already showing. If it is to be `checked`, it does not stand yet.
+    pub(super) fn commit(&mut self, route: &Route, checked: bool, context: &mut Context) {
         let before = *self.record.game.position();
         let counts_before = self.record.game.draw_counts();
         if self.record.game.play(route.to_move()).is_err() {
             return self.rewind(self.move_texts.len(), context);
         }
         (self.hint, self.loss) = (HintStage::None, Loss::None);
-        let played = before.move_text(route.to_move());
-        self.move_texts.push(played.clone());
-        let fen = self.record.game.position().to_fen();
-        context.emit(&HostEvent::Move { variant: before.variant(), played, fen });
+        self.record.held = checked && !self.record.is_over();
+        self.move_texts.push(before.move_text(route.to_move()));
+        self.emit_move(self.move_texts.len() - 1, context);
         context.voice.announce(moves::spoken(&before, route));
         self.remark_on(&before, route, &counts_before, context);
-        self.save(context);
+        self.save_change(context);
     }
 
     /// How many moves are left after an undo: the player's last move goes, and the reply to it.
@@ -125,11 +125,12 @@ impl Play {
     pub(super) fn rewind(&mut self, length: usize, context: &mut Context) {
         context.voice.hush();
         self.record.game = self.record.game.truncated(length);
-        self.record.concession = None;
+        (self.record.concession, self.record.held, self.record.ended_elsewhere) =
+            (None, false, false);
         self.move_texts.truncate(length);
-        (self.loss, self.last_remark) = (Loss::None, None);
+        self.forget_last_move();
         self.reset_board();
-        self.save(context);
+        self.save_change(context);
         self.proceed(context);
     }
 }

@@ -59,6 +59,17 @@ impl Course {
         true
     }
 
+    /// The lesson's index, if this is one.
+    pub fn lesson(&self) -> Option<usize> {
+        if let Course::Lessons(_, index) = self { Some(*index) } else { None }
+    }
+
+    pub fn go_back(&mut self) {
+        if let Course::Lessons(_, index) = self {
+            *index = index.saturating_sub(1);
+        }
+    }
+
     pub fn has_more(&self) -> bool {
         match self {
             Course::Lessons(lessons, index) => index + 1 < lessons.len(),

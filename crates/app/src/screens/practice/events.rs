@@ -1,7 +1,7 @@
 //! How an exercise answers the learner, the engine and the clock.
 
 use draughts_core::coach::Answer as Verdict;
-use draughts_core::{Game, Route, Variant};
+use draughts_core::{Game, Route, Square, Variant};
 
 use super::course::Course;
 use super::state::{Command, Practice, Stage};
@@ -9,11 +9,13 @@ use crate::action::Action;
 use crate::board::Board;
 use crate::context::Context;
 use crate::engine::NoEngine;
-use crate::event::Key;
+use crate::event::{DOUBLE_TAP_MS, Key};
+use crate::handover::Bookmark;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step, View};
+use crate::screens::start;
 use crate::voice::Message;
-use crate::words::key;
+use crate::words::{self, key};
 
 impl Screen for Practice {
     fn variant(&self) -> Variant {
@@ -29,6 +31,8 @@ impl Screen for Practice {
         self.board.set_to(&self.game, 0);
         self.enter(Stage::Learner);
         context.voice.say(self.course.task());
+        let lesson = self.course.lesson().map(|index| (self.variant(), index));
+        context.library.tab.edit(|spot| spot.lesson = lesson);
     }
 
     fn cover(&mut self) {
@@ -40,12 +44,21 @@ impl Screen for Practice {
     fn act(&mut self, action: &Action, context: &mut Context) -> Step {
         match action.as_command() {
             Some(Command::Hint) => self.hint(context),
+            Some(Command::Next)
+                if context.now < self.skips_from && self.game.moves().is_empty() => {}
             Some(Command::Next) => {
-                if !self.course.advance(context.library.profile().progress(self.variant())) {
-                    return Step::Pop;
+                if matches!(self.stage, Stage::Solved) {
+                    self.skips_from = context.now + DOUBLE_TAP_MS;
                 }
-                self.board.geometry.bottom = self.course.position().turn();
-                self.show(context);
+                if !self.course.advance(context.library.profile().progress(self.variant())) {
+                    let learned = Action::command(start::Command::Learned(self.variant()));
+                    return self.course.lesson().map_or(Step::Pop, |_| Step::PopWith(learned));
+                }
+                self.turn_page(context);
+            }
+            Some(Command::Previous) => {
+                self.course.go_back();
+                self.turn_page(context);
             }
             None => {}
         }
@@ -77,6 +90,19 @@ impl Screen for Practice {
                 self.enter(Stage::Judging(ticket));
             }
             _ => self.deliver_judgement(false, context),
+        }
+    }
+
+    fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
+        (matches!(self.stage, Stage::Solved) && !self.board.is_moving())
+            .then_some(key::CLOSED_SOLVED)
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        match self.course {
+            Course::Lessons(_, index) => Some(Bookmark::Lesson(self.variant(), index)),
+            Course::Puzzles(_, index) => Some(Bookmark::Puzzle(self.variant(), index)),
+            Course::Retry(..) => None,
         }
     }
 
@@ -113,5 +139,13 @@ impl Screen for Practice {
 
     fn game_so_far(&self) -> Game {
         self.game.clone()
+    }
+}
+
+impl Practice {
+    fn turn_page(&mut self, context: &mut Context) {
+        self.board.geometry.bottom = self.course.position().turn();
+        context.voice.hush();
+        self.show(context);
     }
 }

@@ -1,6 +1,7 @@
 //! What surrounds the board in an exercise.
 
 use super::state::{Command, Practice, Stage};
+use crate::action::{Action, Destination};
 use crate::settings::Side;
 use crate::view::panel::{Button, Counter, Panel, State, plain_seats};
 use crate::words::key;
@@ -18,7 +19,15 @@ impl Practice {
             (true, false) => key::DO_SKIP,
             (false, _) => key::DO_DONE,
         };
+        let has_learned = solved && self.course.lesson().is_some() && !self.course.has_more();
+        let first_game = Action::Open(Destination::FirstGame(words.variant));
+        let previous = self.course.lesson().map(|index| {
+            Button::command(key::DO_PREVIOUS, Command::Previous).enabled_if(index > 0)
+        });
         Panel {
+            offers: Vec::from_iter(
+                has_learned.then(|| Button::primary(key::DO_FIRST_GAME, first_game)),
+            ),
             title: Some(self.course.title()),
             state: match self.stage {
                 _ if self.board.is_moving() => State::Moving,
@@ -35,12 +44,19 @@ impl Practice {
                 .map(|text| Counter { text, urgent: false })
                 .into_iter()
                 .collect(),
-            controls: vec![
-                Button::back(),
-                Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open),
-                Button { primary: solved, ..Button::command(onward, Command::Next) },
-                Button::menu(),
-            ],
+            controls: [
+                Some(Button::back()),
+                Some(Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open)),
+                previous,
+                Some(Button {
+                    primary: solved && !has_learned,
+                    ..Button::command(onward, Command::Next)
+                }),
+                Some(Button::menu()),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
             ..Panel::default()
         }
     }

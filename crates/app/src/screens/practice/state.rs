@@ -19,6 +19,7 @@ const PAUSE_MS: f64 = 450.0;
 pub(super) enum Command {
     Hint,
     Next,
+    Previous,
 }
 
 pub(super) enum Stage {
@@ -35,6 +36,8 @@ pub struct Practice {
     pub(super) game: Game,
     pub(super) board: Board,
     pub(super) stage: Stage,
+    /// Until then Skip, which has just taken the place of Next, would get the rest of a double tap.
+    pub(super) skips_from: f64,
 }
 
 impl Practice {
@@ -45,6 +48,7 @@ impl Practice {
             game: Game::new(start),
             board: Board::new(start, start.turn()),
             stage: Stage::Learner,
+            skips_from: 0.0,
         }
     }
 
@@ -98,6 +102,9 @@ impl Practice {
         self.enter(Stage::Solved);
         context.voice.say(self.course.praise(self.game.moves()));
         context.sound(Sound::Win);
+        if !self.course.has_more() {
+            context.library.tab.edit(|spot| spot.lesson = None);
+        }
         if let Course::Puzzles(puzzles, index) = &self.course {
             context.library.edit_profile(|profile| {
                 let progress = profile.progress_mut(self.game.variant());

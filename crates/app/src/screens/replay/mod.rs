@@ -1,7 +1,7 @@
 //! "What just happened?": a forced sequence, step by step.
 
 use draughts_core::coach::{self as core_coach, Trap};
-use draughts_core::{Color, Variant};
+use draughts_core::{Color, Square, Variant};
 
 use super::play;
 use super::screen::{Screen, Step, View};
@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::event::Key;
 use crate::view::panel::{Button, Counter, Panel, plain_seats};
 use crate::voice::{Message, Mood};
-use crate::words::{coach, key, moves};
+use crate::words::{self, coach, key, moves};
 
 /// The position before the mistake is left in view this long, for the eye to find its bearings.
 const LEAD_IN_MS: f64 = 600.0;
@@ -137,6 +137,10 @@ impl Screen for Replay {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         Some(&mut self.board)
+    }
+
+    fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
+        Some(key::CLOSED_REPLAY)
     }
 
     fn names_squares(&self) -> bool {

@@ -4,10 +4,12 @@ use draughts_core::{Position, Variant};
 
 use super::state::{Command, Start};
 use super::view;
-use crate::action::Action;
+use crate::action::{Action, Destination};
 use crate::context::Context;
+use crate::handover::Bookmark;
 use crate::screens::screen::{Screen, Step, View};
 use crate::screens::sharing;
+use crate::settings::Setup;
 
 impl Screen for Start {
     fn variant(&self) -> Variant {
@@ -20,13 +22,12 @@ impl Screen for Start {
     }
 
     fn show(&mut self, context: &mut Context) {
-        let address = context.address.key.clone();
-        let open = context.library.profile().open_game(&address).map(str::to_owned);
+        let open = context.library.tab.spot().and_then(|spot| spot.game.clone());
         if let Some(id) = open.filter(|_| !self.covers_source) {
             // The player has left that game, and is offered another like it.
             self.setup = context.library.load(&id).map_or(self.setup, |(_, left)| left.setup);
             self.brought = None;
-            context.library.edit_profile(|profile| profile.set_open_game(&address, None));
+            context.library.set_open_game(&context.address.key, None);
         }
         self.choose(self.setup, context);
     }
@@ -34,15 +35,26 @@ impl Screen for Start {
     fn act(&mut self, action: &Action, context: &mut Context) -> Step {
         match action.as_command() {
             Some(Command::Choose(setup)) => self.choose(*setup, context),
+            Some(&Command::Learned(variant)) => {
+                self.choose(Setup { variant, ..self.setup }, context)
+            }
             Some(Command::Play) => {
                 context.library.edit_profile(|profile| profile.setup = self.setup);
-                return Step::Push(self.new_game(context));
+                return Step::Push(Destination::Begin(self.new_game(context)));
             }
             Some(Command::Cancel) if self.covers_source => return Step::Pop,
             Some(Command::Cancel) => self.brought = None,
             None => {}
         }
         Step::Stay
+    }
+
+    fn storage_changed(&mut self, context: &mut Context) {
+        self.choose(self.setup, context);
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Start(self.setup))
     }
 
     /// A dialog may have deleted the game that Continue opens.

@@ -4,4 +4,4 @@ mod events;
 mod state;
 mod view;
 
-pub use state::Start;
+pub use state::{Command, Start};

@@ -1,16 +1,17 @@
 //! The choices that start a game.
 
-use draughts_core::{Game, Position};
+use draughts_core::{Game, Position, Variant};
 
-use crate::action::Destination;
 use crate::context::Context;
 use crate::screens::screen::Screen;
 use crate::settings::{Opponent, Setup, Side};
-use crate::storage::Record;
+use crate::storage::{Origin, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Command {
+pub enum Command {
     Choose(Setup),
+    /// Chooses the game whose lessons have just been taken.
+    Learned(Variant),
     Play,
     /// Puts aside the game or position that was brought.
     Cancel,
@@ -63,33 +64,20 @@ impl Start {
         if setup.opponent != Opponent::Human {
             self.level = setup.opponent;
         }
-        let latest = self.latest_game(context);
+        let latest = context.library.latest_game(setup.variant);
         self.resumable = latest.filter(|(_, record)| record.is_in_progress()).map(|(id, _)| id);
     }
 
-    /// The last game played of the kind chosen.
-    fn latest_game(&self, context: &mut Context) -> Option<(String, Record)> {
-        let id = context.library.profile().progress(self.setup.variant).latest_game.clone()?;
-        let (_, record) = context.library.load(&id)?;
-        Some((id, record))
-    }
-
     /// The game that these choices start.
-    pub fn new_game(&self, context: &mut Context) -> Destination {
+    pub fn new_game(&self, context: &mut Context) -> Box<Record> {
         let setup = self.setup;
         let usual = Game::new(Position::start(setup.variant));
         let seed = context.address.seed.unwrap_or_else(|| context.random.u32(..).into());
         let mut record = Record::new(setup, self.prepared().unwrap_or(&usual).clone(), seed);
         record.think_ms = context.address.think_ms;
         record.rung = context.library.profile().progress(setup.variant).rung_number();
-        if let Some((id, previous)) = self.latest_game(context) {
-            if previous.setup == setup {
-                record.score = previous.score_now();
-            }
-            if previous.game == usual && !previous.is_over() {
-                context.library.delete(&id);
-            }
-        }
-        Destination::Begin(Box::new(record))
+        record.score = context.library.running_score(setup).unwrap_or_default();
+        record.origin = if record.game == usual { Origin::Own } else { Origin::SetUp };
+        Box::new(record)
     }
 }

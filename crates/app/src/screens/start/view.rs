@@ -7,6 +7,7 @@ use crate::action::{Action, Destination};
 use crate::board::{Geometry, Scene};
 use crate::context::Context;
 use crate::settings::{Opponent, Settings, Setup, Side};
+use crate::storage::move_number;
 use crate::view::node::{Node, div, text};
 use crate::view::panel::Button;
 use crate::view::widgets::{self, choice, group, plain_button};
@@ -21,7 +22,9 @@ pub fn screen(start: &Start, context: &Context, enlarge: Node) -> Node {
     let prepared = start.prepared();
     let tagline = match prepared {
         Some(game) if game.moves().is_empty() => words.get(key::START_FROM_POSITION),
-        Some(game) => words.get(key::StartFromMove { moves: &game.moves().len() }),
+        Some(game) => {
+            words.get(key::StartFromMove { number: &move_number(game.start(), game.moves().len()) })
+        }
         None => words.get(key::START_TAGLINE),
     };
     let top = div("start-top")
@@ -79,8 +82,12 @@ fn sides(words: Words, setup: Setup, turn: Option<Color>) -> Node {
             ),
         };
         let order = turn.map_or(side, |turn| Side::ALL[usize::from(turn != color)]);
-        let order =
-            if order == Side::First { key::START_MOVES_FIRST } else { key::START_MOVES_SECOND };
+        let order = match (setup.opponent, order) {
+            (Opponent::Human, Side::First) => key::START_SIDE_FIRST,
+            (Opponent::Human, Side::Second) => key::START_SIDE_SECOND,
+            (_, Side::First) => key::START_MOVES_FIRST,
+            (_, Side::Second) => key::START_MOVES_SECOND,
+        };
         card.child(widgets::piece(setup.variant, Piece { color, king: false }))
             .child(text("strong", "", name + " "))
             .child(text("span", "", words.get(order)))

@@ -1,6 +1,6 @@
 //! How a study answers the player and the engine.
 
-use draughts_core::{Game, Variant};
+use draughts_core::{Game, Square, Variant};
 
 use super::state::{Command, Reviewing, Study};
 use crate::action::{Action, Destination, Viewpoint};
@@ -9,10 +9,11 @@ use crate::board::Board;
 use crate::context::Context;
 use crate::engine::NoEngine;
 use crate::event::Key;
+use crate::handover::Bookmark;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step, View};
 use crate::voice::Message;
-use crate::words::key;
+use crate::words::{self, key};
 
 impl Screen for Study {
     fn variant(&self) -> Variant {
@@ -101,6 +102,15 @@ impl Screen for Study {
 
     fn board_mut(&mut self) -> Option<&mut Board> {
         Some(&mut self.board)
+    }
+
+    fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
+        let is_over = self.board.position().legal_moves().is_empty();
+        Some(if is_over { key::CLOSED_OVER } else { key::CLOSED_STUDY })
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Study(self.annotated.to_pdn()))
     }
 
     fn names_squares(&self) -> bool {

@@ -1,13 +1,16 @@
 //! What surrounds the board in a study.
 
+use draughts_core::Outcome;
 use draughts_core::coach::Review;
+use draughts_core::notation::pdn::GameResult;
 
 use super::state::{Command, Reviewing, Study};
 use crate::action::{Action, Destination};
 use crate::context::Context;
 use crate::screens::screen::Screen;
+use crate::storage::move_number;
 use crate::view::panel::{Button, Counter, Graph, MoveSheet, Panel, plain_seats};
-use crate::words::key;
+use crate::words::{key, results};
 
 impl Study {
     pub(super) fn build_panel(&self, context: &Context) -> Panel {
@@ -28,13 +31,23 @@ impl Study {
             Some((index, _)) => {
                 words.get(key::ReviewPlace { moment: &(index + 1), moments: &self.moments().len() })
             }
-            None => words.get(key::StudyPlace { ply: &self.ply, moves: &self.move_texts.len() }),
+            None => {
+                let number = |plies| move_number(self.annotated.game.start(), plies);
+                words.get(key::StudyPlace {
+                    number: &number(self.ply),
+                    moves: &number(self.move_texts.len()),
+                })
+            }
         };
         Panel {
             title: self.tag("Event"),
             seats,
             active: Some(turn),
-            counters: vec![Counter { text, urgent: false }],
+            counters: [text]
+                .into_iter()
+                .chain(self.result())
+                .map(|text| Counter { text, urgent: false })
+                .collect(),
             progress: if let Reviewing::Running(_, percent) = self.reviewing {
                 Some(percent)
             } else {
@@ -101,6 +114,18 @@ impl Study {
             moments: review.moments.iter().map(|moment| moment.ply).collect(),
             current: self.ply,
         })
+    }
+
+    /// Who won, by the file or else by the last position.
+    fn result(&self) -> Option<String> {
+        let winner = match (self.annotated.result, self.annotated.game.outcome()) {
+            (Some(GameResult::Win(winner)), _) | (None, Some(Outcome::Win(winner, _))) => {
+                Some(winner)
+            }
+            (Some(GameResult::Draw), _) => None,
+            _ => return None,
+        };
+        Some(results::who_won(self.words(), winner))
     }
 
     fn tag(&self, name: &str) -> Option<String> {

@@ -93,7 +93,7 @@ impl Tab {
     /// The text that the last effect handed to the clipboard, the share sheet or a download.
     #[track_caller]
     pub fn handed_over(&self) -> String {
-        match self.effects.last() {
+        match self.effects.iter().rfind(|effect| !matches!(effect, Effect::History(_))) {
             Some(Effect::Copy(text) | Effect::Share(text) | Effect::Download { text, .. }) => {
                 text.clone()
             }

@@ -6,7 +6,8 @@ mod storage;
 
 use std::cell::Cell;
 
-use draughts_app::event::{Environment, Surroundings, Wake};
+use draughts_app::event::{Environment, HistoryMove, Surroundings, Wake};
+use draughts_app::storage::Stores;
 use draughts_app::view::Node;
 use draughts_app::{App, Effect, Event};
 use draughts_core::search::Clock;
@@ -34,6 +35,13 @@ impl Clock for SearchClock {
 pub struct Tab {
     pub app: App,
     pub storage: Storage,
+    /// What the browser keeps for this tab alone.
+    session: Storage,
+    /// The numbers of the page's history entries, up to the current one. Empty once it has been left.
+    pub history: Vec<usize>,
+    pub embedded: bool,
+    /// Time that the device has slept, which the steady clock does not show.
+    pub slept: f64,
     pub now: f64,
     /// Everything that the app has asked the shell to do.
     pub effects: Vec<Effect>,
@@ -69,20 +77,41 @@ impl Tab {
     }
 
     pub fn open_with(storage: &Storage, address: &str) -> Tab {
+        Tab::load(storage, address, false, Storage::default(), vec![0])
+    }
+
+    /// A frame in someone's page, which may not go full screen.
+    pub fn embedded(storage: &Storage, address: &str) -> Tab {
+        Tab::load(storage, address, true, Storage::default(), vec![0])
+    }
+
+    fn load(
+        storage: &Storage,
+        address: &str,
+        embedded: bool,
+        session: Storage,
+        history: Vec<usize>,
+    ) -> Tab {
         thread_local!(static TABS_OPENED: Cell<u64> = const { Cell::new(0) });
-        let address = address.trim_start_matches(SITE);
+        let (site, address) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let environment = Environment {
-            address: SITE.to_owned(),
+            address: if site.is_empty() { SITE } else { site }.to_owned(),
             query: query.to_owned(),
             fragment: fragment.to_owned(),
-            can_go_full_screen: true,
+            embedded,
+            can_go_full_screen: !embedded,
             entropy: TABS_OPENED.replace(TABS_OPENED.get() + 1),
-            local_epoch_ms: EPOCH_MS,
-            ..Environment::default()
+            local_ms: EPOCH_MS,
+            history_entry: history[history.len() - 1],
         };
+        let stores = Stores { lasting: Box::new(storage.clone()), tab: Box::new(session.clone()) };
         let mut tab = Tab {
-            app: App::new(environment, Surroundings::default(), Box::new(storage.clone()), 0.0),
+            app: App::new(environment, Surroundings::default(), stores, 0.0),
+            session,
+            history,
+            embedded,
+            slept: 0.0,
             storage: storage.clone(),
             now: 0.0,
             effects: Vec::new(),
@@ -102,10 +131,21 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        *self = Tab::open_with(&self.storage, &self.query);
+        let (session, history) = (self.session.clone(), self.history.clone());
+        *self = Tab::load(&self.storage, &self.query, self.embedded, session, history);
+    }
+
+    /// The browser's own Back.
+    pub fn go_back(&mut self) -> &mut Tab {
+        self.history.pop();
+        if let Some(&entry) = self.history.last() {
+            self.send(Event::History(Some(entry)));
+        }
+        self
     }
 
     pub fn send(&mut self, event: Event) {
+        self.app.set_local_time(EPOCH_MS + self.slept + self.now);
         let effects = self.app.update(event, self.now);
         self.page_is_stale |= self.app.take_view_changed();
         if !self.eyes_shut {
@@ -139,6 +179,8 @@ impl Tab {
             (Effect::FetchForEngine(name), Some(engine)) => {
                 engine.supply(name, load(&name.file_name()).as_deref());
             }
+            (Effect::History(HistoryMove::Push(entry)), _) => self.history.push(entry),
+            (Effect::History(HistoryMove::Back), _) => _ = self.go_back(),
             (Effect::Fetch(name), _) => {
                 self.send(Event::Fetched { bytes: load(&name.file_name()), name })
             }

@@ -20,6 +20,11 @@ impl Storage {
         storage
     }
 
+    /// Another storage that begins with the same items.
+    pub fn copy(&self) -> Storage {
+        Storage { items: Rc::new(RefCell::clone(&self.items)), ..Storage::default() }
+    }
+
     pub fn set_full(&self, full: bool) {
         self.full.set(full);
     }

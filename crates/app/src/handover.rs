@@ -1,0 +1,44 @@
+//! What "Open on its own" carries to the new tab besides the game, in the address's fragment.
+
+use draughts_core::Variant;
+use serde::{Deserialize, Serialize};
+
+use crate::settings::{Settings, Setup};
+
+const NAME: &str = "own";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Handover {
+    /// The identity of the frame's profile. A tab that finds another has been given its own store.
+    pub profile: Option<u32>,
+    pub settings: Settings,
+    /// The id of the game on screen.
+    pub game: Option<String>,
+    pub screen: Option<Bookmark>,
+}
+
+/// A screen other than a game, in enough detail to open it again.
+#[derive(Serialize, Deserialize)]
+pub enum Bookmark {
+    Start(Setup),
+    Lesson(Variant, usize),
+    Puzzle(Variant, usize),
+    /// With the game as PDN.
+    Study(String),
+    /// With the position as FEN.
+    Editor(Variant, String),
+}
+
+impl Handover {
+    pub fn to_fragment(&self) -> String {
+        let json = serde_json::to_string(self).expect("a handover is plain values");
+        form_urlencoded::Serializer::new(String::new()).append_pair(NAME, &json).finish()
+    }
+
+    pub fn from_fragment(fragment: &str) -> Option<Handover> {
+        let mut pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
+        let (_, json) = pairs.find(|(name, _)| name == NAME)?;
+        serde_json::from_str(&json).ok().filter(|it: &Handover| it.settings.is_sound())
+    }
+}

@@ -1,0 +1,120 @@
+//! How a game comes to the screen, and what each change to it writes.
+
+use super::state::{Phase, Play};
+use crate::context::Context;
+use crate::screens::screen::Screen;
+use crate::storage::{Library, Origin, Record, Shelved};
+use crate::words::key;
+
+impl Play {
+    /// Starts a new game and saves it.
+    pub fn begin(record: Record, context: &mut Context) -> Play {
+        let latest = context.library.latest_game(record.setup.variant);
+        // Looking at someone's link must not take Continue from the player's own game.
+        let gives_way = record.origin == Origin::Link
+            && (record.is_over() || latest.is_some_and(|(_, latest)| latest.is_in_progress()));
+        let mut play = Play::new(context.library.new_place(), record, false, context);
+        play.save_as_changed(!gives_way, context);
+        context.library.replace_blank_game(play.variant(), &play.place.id);
+        play
+    }
+
+    pub fn resume(id: &str, context: &mut Context) -> Option<Play> {
+        let (place, record) = context.library.load(id)?;
+        Some(Play::reopen(place, record, context))
+    }
+
+    fn reopen(place: Shelved, mut record: Record, context: &mut Context) -> Play {
+        // The release that saved it may have kept no account of what it had counted.
+        record.counted = record.counted.or(record.finish());
+        let play = Play::new(place, record, true, context);
+        play.remember_place(context);
+        play
+    }
+
+    /// Opens a link's game. If it goes on from a saved game, that one is brought up to date.
+    pub fn linked(link: Record, context: &mut Context) -> Play {
+        let ended_elsewhere = link.is_over();
+        let Some((place, saved)) = continued_by(&link, &mut context.library) else {
+            return Play::begin(Record { origin: Origin::Link, ended_elsewhere, ..link }, context);
+        };
+        if (&saved.game, saved.concession) == (&link.game, link.concession) {
+            return Play::reopen(place, saved, context);
+        }
+        // Someone else may have made the moves against the computer.
+        let origin = if saved.setup.computer().is_some() { Origin::Link } else { saved.origin };
+        let Record { game, concession, .. } = link;
+        let record = Record { game, concession, origin, ended_elsewhere, held: false, ..saved };
+        let mut play = Play::new(place, record, true, context);
+        play.save_change(context);
+        play
+    }
+
+    /// Saves a move, an undo or an end. Only these date a game, count it or make it the one to continue.
+    pub(super) fn save_change(&mut self, context: &mut Context) {
+        self.save_as_changed(!self.record.ended_elsewhere, context);
+    }
+
+    fn save_as_changed(&mut self, is_latest: bool, context: &mut Context) {
+        let (variant, words) = (self.variant(), self.words());
+        self.record.saved_at = context.clock_s();
+        context.library.keep_apart(&mut self.place);
+        let (id, record) = (&self.place.id, &mut self.record);
+        let next_rung = context.library.edit_profile(|profile| {
+            let progress = profile.progress_mut(variant);
+            if is_latest && !record.game.moves().is_empty() {
+                progress.latest_game = Some(id.clone());
+            }
+            progress.count(id, record)
+        });
+        self.level_remark = next_rung.map(|rung| words.get(key::ResultNextRung { rung: &rung }));
+        self.save(context);
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        context.library.save(&mut self.place, &self.record);
+        self.remember_place(context);
+    }
+
+    fn remember_place(&self, context: &mut Context) {
+        context.library.set_open_game(&context.address.key, Some(&self.place.id));
+    }
+
+    /// Takes up what a tab of its own has played, so that the moves reach the page it came from.
+    pub(super) fn follow_save(&mut self, context: &mut Context) {
+        let Some((place, record)) = context.library.load(&self.place.id) else { return };
+        let turn = record.game.position().turn();
+        let is_at_work =
+            !record.is_over() && (record.held || record.setup.computer() == Some(turn));
+        if place == self.place || is_at_work || !context.library.is_saving() {
+            return;
+        }
+        let old = std::mem::replace(&mut self.record, record);
+        (self.place, self.move_texts) = (place, self.record.move_texts());
+        if (&old.game, old.concession) == (&self.record.game, self.record.concession) {
+            return;
+        }
+        let both = old.game.moves().iter().zip(self.record.game.moves());
+        let known = both.take_while(|(old, new)| old == new).count();
+        (known..self.move_texts.len()).for_each(|ply| self.emit_move(ply, context));
+        self.forget_last_move();
+        self.enter(Phase::Paused);
+        context.voice.hush();
+        self.show(context);
+    }
+}
+
+/// The saved game that `link` repeats or goes on from. The longest, if there are several.
+fn continued_by(link: &Record, library: &mut Library) -> Option<(Shelved, Record)> {
+    let listed = library.list().into_iter();
+    let alike = listed.filter(|game| (game.setup, game.seed) == (link.setup, link.seed));
+    let leads_to_link = |saved: &Record| match saved.concession {
+        Some(_) => (&saved.game, saved.concession) == (&link.game, link.concession),
+        None => {
+            saved.game.start() == link.game.start()
+                && link.game.moves().starts_with(saved.game.moves())
+        }
+    };
+    let saves = alike.filter_map(|game| library.load(&game.id));
+    saves.filter(|(_, saved)| leads_to_link(saved)).max_by_key(|(_, it)| it.game.moves().len())
+}

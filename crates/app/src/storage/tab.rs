@@ -1,0 +1,46 @@
+//! What this tab had on screen, so that a reload comes back to it whatever other tabs have done.
+
+use draughts_core::Variant;
+use serde::{Deserialize, Serialize};
+
+use super::profile::mark;
+use super::store::Store;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Spot {
+    /// The game being played, covered or not.
+    pub game: Option<String>,
+    /// The lesson on top, by its index.
+    pub lesson: Option<(Variant, usize)>,
+}
+
+pub struct TabMemory {
+    store: Box<dyn Store>,
+    key: String,
+    spot: Option<Spot>,
+}
+
+impl TabMemory {
+    /// Each slot and address in a tab has its own.
+    pub fn open(store: Box<dyn Store>, slot: &str, address: &str) -> TabMemory {
+        let key = format!("draughts:{slot}:{}spot", mark(address));
+        let spot = store.get(&key).and_then(|json| serde_json::from_str(&json).ok());
+        TabMemory { store, key, spot }
+    }
+
+    /// `None` in a tab that has shown nothing yet.
+    pub fn spot(&self) -> Option<&Spot> {
+        self.spot.as_ref()
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut Spot)) {
+        let mut spot = self.spot.clone().unwrap_or_default();
+        change(&mut spot);
+        if self.spot.as_ref() != Some(&spot) {
+            let json = serde_json::to_string(&spot).expect("a spot is plain values");
+            self.store.set(&self.key, &json);
+            self.spot = Some(spot);
+        }
+    }
+}
