@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newPage, newSite, openGame } from "./support/browser.js";
-import { press, waitForMessage } from "./support/controls.js";
+import { openFile, press, waitForMessage } from "./support/controls.js";
 import { assertOpensFile, awaitedByFirstMove, DOWNLOAD_CEILING, total } from "./support/download.js";
 import { playTurn } from "./support/game.js";
 
@@ -23,4 +23,13 @@ test("the engine and the decoder are each fetched when first wanted, and once", 
   assert.deepEqual(wasmLoaded(site), ["game", "engine"]);
   for (const fen of ["B:W21:B1", "B:W22:B2"]) await assertOpensFile(page, fen);
   assert.deepEqual(wasmLoaded(site), ["game", "engine", "decoder"]);
+});
+
+test("a file opened while the decoder cannot be had gets a message, and opens at the next try", async (t) => {
+  const { page, site } = await openGame(t, "?opponent=human", NO_OFFLINE_COPY);
+  site.intercept = (_, response) => response.destroy();
+  await openFile(page, "1. 11-15 *");
+  await page.getByText("That could not be loaded").first().waitFor();
+  site.intercept = null;
+  await assertOpensFile(page);
 });

@@ -78,6 +78,18 @@ for (const [name, answer] of Object.entries(BAD_DATA)) {
   });
 }
 
+test("with its wasm missing, Hard says so and Normal moves, until the engine can be had", async (t) => {
+  const { page, site } = await openWatched(t, [watchSpeech, tapWorkers], "", NO_OFFLINE_COPY);
+  site.intercept = (path, response) => path.endsWith(".wasm") && BAD_DATA.missing(response);
+  await press(page, "Hard", "Play");
+  await playTurn(page);
+  await page.waitForFunction(() => window.heard.some(({ text }) => text.includes("Normal moves for it")));
+  assert.equal(await page.evaluate(() => window.engine.workers.length), 0);
+  site.intercept = null;
+  await playTurn(page);
+  await workerReady(page);
+});
+
 test("Hard does not wait for data that never arrives", async (t) => {
   const { page, site } = await openGame(t, HARD, NO_OFFLINE_COPY);
   const asked = new Promise((resolve) => {

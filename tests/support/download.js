@@ -1,4 +1,4 @@
-import { chooseFile, fileOnDisk } from "./controls.js";
+import { openFile } from "./controls.js";
 import { button, playTurn, waitForState } from "./game.js";
 
 export const DOWNLOAD_CEILING = 330_000;
@@ -24,6 +24,6 @@ export function total(sizes) {
 
 /** Opens a file that holds one position, which takes the decoder's wasm. */
 export async function assertOpensFile(page, fen = "B:W21:B1") {
-  await (await chooseFile(page)).setFiles(fileOnDisk(page, `[GameType "21"]\n[FEN "${fen}"]\n*`));
+  await openFile(page, `[GameType "21"]\n[FEN "${fen}"]\n*`);
   await page.locator(`#game[data-fen="${fen}"]`).waitFor();
 }
