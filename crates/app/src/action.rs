@@ -1,7 +1,6 @@
 //! What buttons and keys do, and where they can lead.
 
 use std::any::Any;
-use std::fmt::Debug;
 
 use draughts_core::coach::{Moment, Trap};
 use draughts_core::{Color, Game, Position, Square, Variant};
@@ -29,7 +28,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn command(command: impl Any + Debug + PartialEq) -> Action {
+    pub fn command(command: impl Any + PartialEq) -> Action {
         Action::Command(AnyCommand::new(command))
     }
 

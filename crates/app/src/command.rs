@@ -1,14 +1,14 @@
 //! Carries one screen's own kind of command through the page, which need not know its type.
 
 use std::any::Any;
-use std::fmt::Debug;
+use std::fmt;
 use std::rc::Rc;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct AnyCommand(Rc<dyn Comparable>);
 
 impl AnyCommand {
-    pub fn new(command: impl Any + Debug + PartialEq) -> AnyCommand {
+    pub fn new(command: impl Any + PartialEq) -> AnyCommand {
         AnyCommand(Rc::new(command))
     }
 
@@ -23,11 +23,17 @@ impl PartialEq for AnyCommand {
     }
 }
 
-trait Comparable: Any + Debug {
+impl fmt::Debug for AnyCommand {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("AnyCommand")
+    }
+}
+
+trait Comparable: Any {
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
-impl<T: Any + Debug + PartialEq> Comparable for T {
+impl<T: Any + PartialEq> Comparable for T {
     fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }

@@ -91,7 +91,7 @@ impl Context {
     }
 
     pub fn emit(&mut self, event: &HostEvent) {
-        let detail = serde_json::to_string(event).expect("an event is an object of plain values");
+        let detail = serde_json::json!(event).to_string();
         self.effects.push(Effect::Emit { name: event.name(), detail });
     }
 

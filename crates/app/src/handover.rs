@@ -4,6 +4,7 @@ use draughts_core::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{Settings, Setup};
+use crate::storage::parse;
 
 const NAME: &str = "own";
 
@@ -32,13 +33,13 @@ pub enum Bookmark {
 
 impl Handover {
     pub fn to_fragment(&self) -> String {
-        let json = serde_json::to_string(self).expect("a handover is plain values");
+        let json = serde_json::json!(self).to_string();
         form_urlencoded::Serializer::new(String::new()).append_pair(NAME, &json).finish()
     }
 
     pub fn from_fragment(fragment: &str) -> Option<Handover> {
         let mut pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
         let (_, json) = pairs.find(|(name, _)| name == NAME)?;
-        serde_json::from_str(&json).ok().filter(|it: &Handover| it.settings.is_sound())
+        parse(&json).filter(|it: &Handover| it.settings.is_sound())
     }
 }

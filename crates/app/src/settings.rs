@@ -178,7 +178,7 @@ impl Settings {
                 merged[name] = value.clone();
             }
         }
-        serde_json::from_value(merged).unwrap_or(self)
+        Settings::deserialize(&merged).unwrap_or(self)
     }
 
     /// Whether a release could have written these.

@@ -89,8 +89,11 @@ fn fields_of(json: &str) -> Value {
 }
 
 #[test]
-fn a_version_1_game_is_written_back_as_it_was() {
-    assert_eq!(fields_of(&Record::from_json(GAME).unwrap().to_json()), fields_of(GAME));
+fn a_version_1_game_is_written_back_with_every_field_as_it_was() {
+    let written = fields_of(&Record::from_json(GAME).unwrap().to_json());
+    for (name, value) in fields_of(GAME).as_object().unwrap() {
+        assert_eq!(written[name], *value, "{name}");
+    }
 }
 
 #[test]
@@ -113,8 +116,8 @@ fn a_field_that_a_save_lacks_takes_its_default() {
     assert_eq!(Record::from_json(r#"{"version":1}"#), Ok(Record::default()));
     let game = Record::from_json(r#"{"version":1,"variant":"international","moves":"32-28"}"#);
     assert_eq!(game.unwrap().game.position().occupied().len(), 40);
-    for version in 1..=2 {
-        let profile = Profile::from_json(&format!(r#"{{"version":{version},"muted":true}}"#));
+    for json in [r#"{"version":1,"muted":true}"#, r#"{"version":2,"settings":{"muted":true}}"#] {
+        let profile = Profile::from_json(json);
         let mut expected = Profile::default();
         expected.settings.muted = true;
         assert_eq!(profile, Ok(expected));
@@ -126,7 +129,7 @@ fn a_field_that_this_release_does_not_know_survives_a_rewrite() {
     let later = json!({ "clock": [180, 2.5], "name": "A \"B\" C" });
     let mut game = fields_of(GAME);
     game["later"] = later.clone();
-    assert_eq!(fields_of(&Record::from_json(&game.to_string()).unwrap().to_json()), game);
+    assert_eq!(fields_of(&Record::from_json(&game.to_string()).unwrap().to_json())["later"], later);
 
     for json in [PROFILE, PROFILE_2] {
         let mut profile = fields_of(json);
@@ -136,6 +139,8 @@ fn a_field_that_this_release_does_not_know_survives_a_rewrite() {
     }
     let mut profile = fields_of(PROFILE_2);
     profile["english"]["stars"] = later.clone();
+    profile["settings"]["board"] = "wood".into();
     let rewritten = Profile::from_json(&profile.to_string()).unwrap().to_json();
     assert_eq!(fields_of(&rewritten)["english"]["stars"], later);
+    assert_eq!(fields_of(&rewritten)["settings"]["board"], "wood");
 }

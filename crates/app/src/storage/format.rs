@@ -1,6 +1,5 @@
 //! A stored form's version, and the migrations that bring earlier ones up to it.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -11,7 +10,7 @@ pub enum Unreadable {
     Newer,
 }
 
-/// A JSON object. Flattened into a saved struct, it keeps the fields that this release lacks.
+/// A JSON object.
 pub type Fields = Map<String, Value>;
 
 pub struct Format<Body: 'static> {
@@ -36,24 +35,59 @@ impl<Body> Format<Body> {
 }
 
 impl Format<Fields> {
-    pub fn read<T: DeserializeOwned>(&self, json: &str) -> Result<T, Unreadable> {
+    /// The saved object, brought up to this release's version.
+    pub fn read(&self, json: &str) -> Result<Value, Unreadable> {
         let Ok(Value::Object(mut fields)) = serde_json::from_str(json) else {
             return Err(Unreadable::Damaged);
         };
         let version = fields.remove("version").and_then(|version| version.as_u64());
-        let fields = self.migrate(version.ok_or(Unreadable::Damaged)?, fields)?;
-        serde_json::from_value(Value::Object(fields)).map_err(|_| Unreadable::Damaged)
+        self.migrate(version.ok_or(Unreadable::Damaged)?, fields).map(Value::Object)
     }
 
-    pub fn write(&self, body: &impl Serialize) -> String {
-        #[derive(Serialize)]
-        struct Versioned<T> {
-            version: u8,
-            #[serde(flatten)]
-            body: T,
+    pub fn write(&self, mut known: Value, unknown: &Unknown) -> String {
+        known["version"] = self.version().into();
+        if let Some(known) = known.as_object_mut() {
+            fill_in(known, &unknown.0);
         }
-        serde_json::to_string(&Versioned { version: self.version(), body })
-            .expect("a save is an object with text for keys")
+        known.to_string()
+    }
+}
+
+/// Reads the fields of `saved` that `T` has.
+pub fn part<T: DeserializeOwned>(saved: &Value) -> Result<T, Unreadable> {
+    T::deserialize(saved).map_err(|_| Unreadable::Damaged)
+}
+
+pub fn parse<T: DeserializeOwned>(json: &str) -> Option<T> {
+    part(&serde_json::from_str(json).ok()?).ok()
+}
+
+/// The fields of a save, at any depth, that this release does not know. They are written back.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unknown(Fields);
+
+impl Unknown {
+    /// `known` is what this release writes for `saved`.
+    pub fn between(saved: Value, known: &Value) -> Unknown {
+        let Value::Object(mut fields) = saved else { return Unknown::default() };
+        fields.retain(|name, value| {
+            let Some(known) = known.get(name) else { return true };
+            let Unknown(inner) = Unknown::between(value.take(), known);
+            let has_any = !inner.is_empty();
+            *value = Value::Object(inner);
+            has_any
+        });
+        Unknown(fields)
+    }
+}
+
+fn fill_in(known: &mut Fields, unknown: &Fields) {
+    for (name, value) in unknown {
+        match (known.get_mut(name), value) {
+            (None, _) => _ = known.insert(name.clone(), value.clone()),
+            (Some(Value::Object(known)), Value::Object(unknown)) => fill_in(known, unknown),
+            _ => {}
+        }
     }
 }
 

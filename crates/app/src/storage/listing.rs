@@ -1,10 +1,7 @@
 //! What the list of games needs of a save, read without replaying it so that a long list is quick.
 
-use draughts_core::Position;
-use serde::Deserialize;
-
-use super::format::Unreadable;
-use super::record::{GAME, Record, move_number};
+use super::format::{Unreadable, part};
+use super::record::{GAME, Played, Record, move_number};
 use crate::settings::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,29 +15,17 @@ pub struct Listing {
     pub saved_at: u64,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Heading {
-    #[serde(flatten)]
-    setup: Setup,
-    #[serde(with = "super::spelling::as_text")]
-    seed: u64,
-    start: Option<String>,
-    moves: String,
-    finished: Option<bool>,
-    saved_at: u64,
-}
-
 impl Listing {
     pub(super) fn read(id: String, json: &str) -> Result<Listing, Unreadable> {
-        let Heading { setup, seed, start, moves, finished, saved_at } = GAME.read(json)?;
-        let finished = match finished {
+        let saved = GAME.read(json)?;
+        let (setup, played): (Setup, Played) = (part(&saved)?, part(&saved)?);
+        let Record { seed, saved_at, .. } = part(&saved)?;
+        let start = played.start(setup.variant).ok_or(Unreadable::Damaged)?;
+        let moves = move_number(&start, played.moves.split_ascii_whitespace().count());
+        let finished = match played.finished {
             Some(finished) => finished,
             None => Record::from_json(json)?.is_over(),
         };
-        let start = start.and_then(|fen| Position::from_fen_unchecked(setup.variant, &fen).ok());
-        let start = start.unwrap_or(Position::start(setup.variant));
-        let moves = move_number(&start, moves.split_ascii_whitespace().count());
         Ok(Listing { id, setup, seed, moves, finished, saved_at })
     }
 }

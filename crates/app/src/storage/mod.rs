@@ -13,6 +13,7 @@ mod tab;
 mod tally;
 
 pub use format::Unreadable;
+pub(crate) use format::parse;
 pub use library::{FINISHED_GAMES_KEPT, Library, Notice, Shelved};
 pub use listing::Listing;
 pub use profile::{Profile, Progress};

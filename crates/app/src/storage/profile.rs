@@ -3,8 +3,9 @@
 use draughts_core::Variant;
 use draughts_core::coach::{Puzzle, Rung};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::format::{Fields, Unreadable};
+use super::format::{Unknown, Unreadable, part};
 use super::profile_migrations::PROFILE;
 use super::record::Score;
 use crate::settings::{Settings, Setup};
@@ -35,8 +36,6 @@ pub struct Progress {
     /// The game that was begun last, which goes if the next finds it still without a move.
     pub(super) blank_game: Option<String>,
     pub solved_puzzles: Vec<String>,
-    #[serde(flatten)]
-    unknown: Fields,
 }
 
 impl Progress {
@@ -55,10 +54,8 @@ impl Progress {
 pub struct Profile {
     /// Tells one store's profile from another's. It is drawn when the profile is first written.
     pub identity: Option<u32>,
-    #[serde(flatten)]
     pub settings: Settings,
     /// The start screen's last choices.
-    #[serde(flatten)]
     pub setup: Setup,
     english: Progress,
     international: Progress,
@@ -68,8 +65,8 @@ pub struct Profile {
     pub(super) set_aside: Vec<String>,
     /// An address's mark and the game open at it, oldest first.
     open_games: Vec<String>,
-    #[serde(flatten)]
-    unknown: Fields,
+    #[serde(skip)]
+    unknown: Unknown,
 }
 
 /// A short word that stands for a text of any length and characters.
@@ -108,11 +105,13 @@ impl Profile {
     }
 
     pub fn to_json(&self) -> String {
-        PROFILE.write(self)
+        PROFILE.write(json!(self), &self.unknown)
     }
 
     pub fn from_json(json: &str) -> Result<Profile, Unreadable> {
-        let profile: Profile = PROFILE.read(json)?;
+        let saved = PROFILE.read(json)?;
+        let mut profile: Profile = part(&saved)?;
+        profile.unknown = Unknown::between(saved, &json!(profile));
         profile.settings.is_sound().then_some(profile).ok_or(Unreadable::Damaged)
     }
 }

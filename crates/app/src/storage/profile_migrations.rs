@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::format::{Fields, Format};
 
-pub const PROFILE: Format<Fields> = Format { migrations: &[group_progress_by_game] };
+pub const PROFILE: Format<Fields> = Format { migrations: &[group_fields] };
 
 /// Version 1 was flat. It wrote a list as one text, and "none" as `auto`, 0 or an empty text.
-fn group_progress_by_game(mut fields: Fields) -> Option<Fields> {
+fn group_fields(mut fields: Fields) -> Option<Fields> {
     let list = |fields: &mut Fields, name: &str| {
         let text = fields.remove(name).unwrap_or_else(|| json!(""));
         Some(text.as_str()?.split_ascii_whitespace().map(Value::from).collect::<Vec<_>>())
@@ -29,6 +29,22 @@ fn group_progress_by_game(mut fields: Fields) -> Option<Fields> {
     }
     if let Some(numbers) = fields.remove("numbers").filter(|numbers| numbers != "auto") {
         fields.insert("numbers".into(), (numbers == "shown").into());
+    }
+    let settings = [
+        "muted",
+        "look",
+        "numbers",
+        "speed",
+        "think_ms",
+        "whole_chains",
+        "warn_of_traps",
+        "face_to_face",
+    ];
+    for (group, names) in [("settings", &settings[..]), ("setup", &["variant", "opponent", "side"])]
+    {
+        let mut members = Fields::new();
+        members.extend(names.iter().filter_map(|&name| fields.remove_entry(name)));
+        fields.insert(group.into(), members.into());
     }
     Some(fields)
 }

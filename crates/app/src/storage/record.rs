@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use draughts_core::{Color, Game, Outcome, Position, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::format::{Fields, Format, Unreadable};
+use super::format::{Fields, Format, Unknown, Unreadable, part};
 use super::spelling;
 use crate::settings::{LONGEST_THINK_MS, Setup, Side};
 
@@ -78,12 +79,12 @@ impl Score {
 }
 
 /// A field added here is saved, and takes its value from [`Record::new`] where a save lacks it.
+/// The saved object is flat, so the setup, the game and the score are written beside the rest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
-    #[serde(flatten)]
+    #[serde(skip)]
     pub setup: Setup,
-    /// Saved as its start and its moves.
     #[serde(skip)]
     pub game: Game,
     #[serde(with = "spelling::none_as_empty")]
@@ -99,40 +100,45 @@ pub struct Record {
     pub rated: bool,
     pub flipped: bool,
     /// The score before this game.
-    #[serde(flatten)]
+    #[serde(skip)]
     pub score: Score,
     /// Local time of the last change, in seconds since 1970.
     pub saved_at: u64,
-    #[serde(skip_serializing_if = "is_default")]
     pub origin: Origin,
     /// It came in a link already over, so the result is not the player's.
-    #[serde(skip_serializing_if = "is_default")]
     pub ended_elsewhere: bool,
     /// The last move waits for the coach's check, or for the player's answer to its warning.
-    #[serde(skip_serializing_if = "is_default")]
     pub held: bool,
     /// The result that has been counted, and the number of the run that it went into.
-    #[serde(skip_serializing_if = "is_default")]
     pub counted: Option<Finish>,
-    #[serde(skip_serializing_if = "is_default")]
     pub run: u32,
-    #[serde(flatten)]
-    pub unknown: Fields,
+    #[serde(skip)]
+    pub unknown: Unknown,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
+/// A game's start and moves, as they are saved.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+pub(super) struct Played {
     start: Option<String>,
-    moves: String,
+    pub moves: String,
     /// Lets the list of games be shown without replaying them.
-    finished: bool,
-    #[serde(flatten)]
-    record: Record,
+    pub finished: Option<bool>,
+}
+
+impl Played {
+    pub fn start(&self, variant: Variant) -> Option<Position> {
+        let usual = Some(Position::start(variant));
+        self.start.as_ref().map_or(usual, |fen| Position::from_fen_unchecked(variant, fen).ok())
+    }
+
+    fn replay(&self, variant: Variant) -> Option<Game> {
+        let mut game = Game::new(self.start(variant)?);
+        for text in self.moves.split_ascii_whitespace() {
+            game.play(game.position().parse_move(text).ok()?.to_move()).ok()?;
+        }
+        Some(game)
+    }
 }
 
 impl Default for Record {
@@ -160,7 +166,7 @@ impl Record {
             held: false,
             counted: None,
             run: 0,
-            unknown: Fields::new(),
+            unknown: Unknown::default(),
         }
     }
 
@@ -222,19 +228,29 @@ impl Record {
     }
 
     pub fn to_json(&self) -> String {
-        GAME.write(&Saved {
+        GAME.write(self.known_fields(), &self.unknown)
+    }
+
+    fn known_fields(&self) -> Value {
+        let played = Played {
             start: Some(self.game.start().to_fen()),
             moves: self.move_texts().join(" "),
-            finished: self.is_over(),
-            record: self.clone(),
-        })
+            finished: Some(self.is_over()),
+        };
+        let mut fields = Fields::new();
+        for mut part in [json!(self), json!(self.setup), json!(self.score), json!(played)] {
+            fields.extend(part.as_object_mut().map(std::mem::take).unwrap_or_default());
+        }
+        Value::Object(fields)
     }
 
     /// Reads a save and checks it whole by replaying it.
     pub fn from_json(json: &str) -> Result<Record, Unreadable> {
-        let Saved { start, moves, record, .. } = GAME.read(json)?;
-        let game = replay(record.setup.variant, start, &moves).ok_or(Unreadable::Damaged)?;
-        Record { game, ..record }.checked()
+        let saved = GAME.read(json)?;
+        let setup: Setup = part(&saved)?;
+        let game = part::<Played>(&saved)?.replay(setup.variant).ok_or(Unreadable::Damaged)?;
+        let record = Record { setup, game, score: part(&saved)?, ..part(&saved)? }.checked()?;
+        Ok(Record { unknown: Unknown::between(saved, &record.known_fields()), ..record })
     }
 
     /// Refuses a value that no release writes.
@@ -257,15 +273,4 @@ pub fn move_texts(game: &Game) -> Vec<String> {
         .zip(game.moves())
         .map(|(before, &played)| before.move_text(played))
         .collect()
-}
-
-fn replay(variant: Variant, start: Option<String>, moves: &str) -> Option<Game> {
-    let mut game = Game::new(match start {
-        Some(fen) => Position::from_fen_unchecked(variant, &fen).ok()?,
-        None => Position::start(variant),
-    });
-    for text in moves.split_ascii_whitespace() {
-        game.play(game.position().parse_move(text).ok()?.to_move()).ok()?;
-    }
-    Some(game)
 }

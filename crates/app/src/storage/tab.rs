@@ -2,7 +2,9 @@
 
 use draughts_core::Variant;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use super::format::parse;
 use super::profile::mark;
 use super::store::Store;
 
@@ -25,7 +27,7 @@ impl TabMemory {
     /// Each slot and address in a tab has its own.
     pub fn open(store: Box<dyn Store>, slot: &str, address: &str) -> TabMemory {
         let key = format!("draughts:{slot}:{}spot", mark(address));
-        let spot = store.get(&key).and_then(|json| serde_json::from_str(&json).ok());
+        let spot = store.get(&key).and_then(|json| parse(&json));
         TabMemory { store, key, spot }
     }
 
@@ -38,8 +40,7 @@ impl TabMemory {
         let mut spot = self.spot.clone().unwrap_or_default();
         change(&mut spot);
         if self.spot.as_ref() != Some(&spot) {
-            let json = serde_json::to_string(&spot).expect("a spot is plain values");
-            self.store.set(&self.key, &json);
+            self.store.set(&self.key, &json!(spot).to_string());
             self.spot = Some(spot);
         }
     }

@@ -1,7 +1,6 @@
 //! What a screen wants shown round its board.
 
 use std::any::Any;
-use std::fmt::Debug;
 
 use draughts_core::{Color, Game, Piece};
 
@@ -36,7 +35,7 @@ impl Button {
         Button::new(key, Action::Open(destination))
     }
 
-    pub fn command(key: Key, command: impl Any + Debug + PartialEq) -> Button {
+    pub fn command(key: Key, command: impl Any + PartialEq) -> Button {
         Button::new(key, Action::command(command))
     }
 
