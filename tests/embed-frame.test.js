@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { newPage, newSite, PHONE } from "./support/browser.js";
 import { quickenClock } from "./support/clock.js";
+import { waitForMessage } from "./support/controls.js";
 import { gameIn, hostPage } from "./support/embedding.js";
 import { centreOf, drag, playGame, playTurn, readGame, swipe, waitForState, waitForTurnAfter } from "./support/game.js";
 
@@ -62,19 +63,22 @@ test("the wheel over the board scrolls the host page", async (t) => {
   await page.waitForFunction(() => scrollY > 100);
 });
 
-for (const [place, square] of [
-  ["an empty square", 18],
-  ["a piece that cannot move", 2],
-]) {
-  test(`a swipe from ${place} scrolls the host page`, async (t) => {
-    const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });
-    const before = await readGame(game);
-    const from = await centreOf(game, square);
-    await swipe(game, from, { x: from.x, y: from.y - 160 });
-    await page.waitForFunction(() => scrollY > 50);
-    assert.deepEqual(await readGame(game), before);
-  });
-}
+test("a swipe from an empty square scrolls the host page", async (t) => {
+  const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });
+  const before = await readGame(game);
+  const from = await centreOf(game, 18);
+  await swipe(game, from, { x: from.x, y: from.y - 160 });
+  await page.waitForFunction(() => scrollY > 50);
+  assert.deepEqual(await readGame(game), before);
+});
+
+test("a drag from a piece that cannot move is refused, and does not scroll", async (t) => {
+  const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });
+  const from = await centreOf(game, 2);
+  await swipe(game, from, { x: from.x, y: from.y - 160 });
+  await waitForMessage(game, "That coin is blocked.");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
 
 test("a drag from a movable piece plays it and does not scroll", async (t) => {
   const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });

@@ -137,7 +137,7 @@ test("the editor sets up a position, and refuses one that cannot be played", asy
   await fromMenu(page, "Set up a position", "Clear", "Done");
   await waitForMessage(page, "Each side needs a piece");
   await tap(page, 30);
-  await waitForMessage(page, "square 30 stands on its crowning row");
+  await waitForMessage(page, "A plain coin cannot stand on square 30");
   await tapRoute(page, [9, 10, 10]);
   await press(page, "Ten king");
   await tap(page, 27);

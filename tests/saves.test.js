@@ -98,7 +98,7 @@ test("each of the two games keeps its own game in progress", async (t) => {
   await waitForFen(page, international);
 });
 
-test("the list holds displaced and finished games, and only a finished one can be deleted", async (t) => {
+test("the list holds displaced and finished games, and either kind can be deleted", async (t) => {
   const { page, site } = await openGame(t, query());
   const displaced = await play(page, "11-15 22-17");
   await visit(page, site.url + query({ opponent: "easy", fen: LAST_COIN }));
@@ -107,14 +107,24 @@ test("the list holds displaced and finished games, and only a finished one can b
   const summaries = async () => (await listed(page)).map((line) => line.replace(/, [^,]*$/, "")).sort();
   assert.deepEqual(await summaries(), [
     "5 vs 10 · Easy You won, 1 move",
-    "5 vs 10 · Two players In progress, 2 moves",
+    "5 vs 10 · Two players In progress, 1 move",
   ]);
-  assert.equal(await button(page, "Delete this game").count(), 0, "one game is open, and the other unfinished");
+  assert.equal(await button(page, "Delete this game").count(), 2);
   await page.getByRole("button", { name: "In progress" }).click();
   await waitForFen(page, displaced);
-  await fromMenu(page, "Your games", "Delete this game", "Delete");
-  assert.deepEqual(await summaries(), ["5 vs 10 · Two players In progress, 2 moves"]);
+  const askToDelete = (hasText) => button(page.locator(".item-row", { hasText }), "Delete this game").click();
+  await fromMenu(page, "Your games");
+  await askToDelete("You won");
+  await press(page, "Cancel");
+  assert.equal((await summaries()).length, 2, "Cancel returns to the list");
+  await askToDelete("You won");
+  await press(page, "Delete");
+  assert.deepEqual(await summaries(), ["5 vs 10 · Two players In progress, 1 move"]);
   assert.equal((await savedGames(page)).length, 1);
+  await askToDelete("In progress");
+  await press(page, "Delete");
+  await waitForState(page, "menu");
+  assert.deepEqual(await savedGames(page), []);
 });
 
 const UNREADABLE = [
@@ -194,8 +204,8 @@ test("two tabs that go on with one game keep both lines, and say so", async (t) 
   const ours = await play(page, "24-20");
   await waitForMessage(page, "This game also went on in another tab.");
   for (const [length, fen] of [
-    ["3 moves", theirs],
-    ["2 moves", ours],
+    ["2 moves", theirs],
+    ["1 move,", ours],
   ]) {
     await fromMenu(page, "Your games");
     await page.getByRole("button", { name: length }).click();
