@@ -5,6 +5,7 @@ import { quickenClock } from "./support/clock.js";
 import {
   VARIANTS,
   changeSetting,
+  dialog,
   fenOf,
   findMove,
   fromMenu,
@@ -96,6 +97,26 @@ test("today's puzzle follows the date", async (t) => {
   }
   assert.equal(new Set(shown).size, 2);
   assert.equal(shown[0], shown[1]);
+});
+
+test("a tab left open overnight offers the new day's puzzle", async (t) => {
+  const { page } = await openGame(t);
+  const openToday = async () => {
+    await page.getByRole("button", { name: "Today’s puzzle" }).click();
+    return (await waitForState(page, "human")).fen;
+  };
+  await page.clock.setSystemTime("2031-03-04T21:00");
+  await fromMenu(page, "Puzzles");
+  const yesterdays = await openToday();
+  await fromMenu(page, "Puzzles");
+  await dialog(page, "Puzzles").getByText("Today’s puzzle").waitFor();
+  await page.clock.setSystemTime("2031-03-05T09:00");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  const todays = await openToday();
+  assert.notEqual(todays, yesterdays);
+  await reload(page);
+  await fromMenu(page, "Puzzles");
+  assert.equal(await openToday(), todays);
 });
 
 test("puzzles that cannot be loaded get a message, and load on the next try", async (t) => {

@@ -2,34 +2,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { violations } from "./support/axe.js";
 import { newPage, newSite, PHONE } from "./support/browser.js";
-import { gameIn, hostPage } from "./support/embedding.js";
+import { heard, openHost, pressPlay } from "./support/element.js";
+import { gameIn } from "./support/embedding.js";
 import { button, playTurn, readGame, tapRoute, waitForState } from "./support/game.js";
-
-/** Opens a page of another origin than the game's, which records the element's events. */
-async function openHost(t, body, { options, headers } = {}) {
-  const site = await newSite(t);
-  const pages = { "/": hostPage(`<script defer src="${site.url}embed.js"></script>${body}`) };
-  const host = await newSite(t, { pages, headers: headers?.(site) });
-  const page = await newPage(t, options);
-  await page.addInitScript(() => {
-    window.heard = [];
-    for (const type of ["draughts-start", "draughts-move", "draughts-end"]) {
-      addEventListener(type, ({ target, detail }) => window.heard.push({ type, id: target.id, detail }));
-    }
-  });
-  await page.goto(host.origin);
-  return { page, site };
-}
-
-async function pressPlay(page, selector = "draughts-game") {
-  await button(page.locator(selector), "Play").click();
-  return gameIn(page.locator(`${selector} iframe`));
-}
-
-async function heard(page, count) {
-  await page.waitForFunction((count) => window.heard.length >= count, count);
-  return page.evaluate(() => window.heard);
-}
 
 test("loads nothing but its script until Play is pressed, and keeps its size", async (t) => {
   const { page, site } = await openHost(t, "<draughts-game></draughts-game>");

@@ -4,7 +4,7 @@ import { newPage, newSite, PHONE } from "./support/browser.js";
 import { quickenClock } from "./support/clock.js";
 import { waitForMessage } from "./support/controls.js";
 import { gameIn, hostPage } from "./support/embedding.js";
-import { centreOf, drag, playGame, playTurn, readGame, swipe, waitForState, waitForTurnAfter } from "./support/game.js";
+import { centreOf, drag, playGame, playTurn, readGame, swipe, tap, waitForState, waitForTurnAfter } from "./support/game.js";
 
 /** Opens a long page of another origin, with a text box above the game's frame. */
 async function openFramed(t, query, { options, gap = 0, quick = false } = {}) {
@@ -84,6 +84,18 @@ test("a drag from a movable piece plays it and does not scroll", async (t) => {
   const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });
   const { fen } = await readGame(game);
   await drag(game, 11, 15, "touch");
+  assert.match((await waitForTurnAfter(game, fen)).fen, /:B.*,10,12,15$/);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("a finger that slips on a lit square plays there, and does not scroll", async (t) => {
+  const { page, game } = await openFramed(t, "?opponent=human", { options: PHONE });
+  const { fen } = await readGame(game);
+  await tap(game, 11, "touch");
+  await game.locator('[data-square="15"][data-lit]').waitFor();
+  await settle(game, page);
+  const from = await centreOf(game, 15);
+  await swipe(game, from, { x: from.x, y: from.y - 16 });
   assert.match((await waitForTurnAfter(game, fen)).fen, /:B.*,10,12,15$/);
   assert.equal(await page.evaluate(() => scrollY), 0);
 });

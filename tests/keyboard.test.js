@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
 import { quickenClock } from "./support/clock.js";
-import { START, dialog, fenOf, moveList, query, selected, waitForFen, waitForMessage } from "./support/controls.js";
+import { START, dialog, fenOf, moveList, press, query, selected, waitForFen, waitForMessage } from "./support/controls.js";
 import { button, readGame, waitForState, waitForTurnAfter } from "./support/game.js";
 import { CHAIN } from "./support/positions.js";
 import { openWatched, takeSpeech, watchSpeech } from "./support/probes.js";
@@ -236,4 +236,26 @@ test("every dialog holds the focus, and Escape gives it back", async (t) => {
     await page.locator("dialog").waitFor({ state: "detached" });
     assert.equal(await focused(page), path[0], `after ${path}`);
   }
+});
+
+test("Enter acts on the square that has the document's focus, as a screen reader moves it", async (t) => {
+  const { page } = await openGame(t, query());
+  await tabToBoard(page);
+  for (const square of [12, 16]) {
+    await page.locator(`[data-square="${square}"]`).focus();
+    await page.keyboard.press("Enter");
+  }
+  await waitForTurnAfter(page, START.english);
+  assert.deepEqual(await moveList(page), ["12-16"]);
+  assert.equal(await focused(page), "16");
+});
+
+test("a stray typed digit hides no message", async (t) => {
+  const { page } = await openGame(t, query());
+  await tabToBoard(page);
+  await page.keyboard.type("1");
+  await press(page, "Hint");
+  await waitForMessage(page, /\w/);
+  assert.ok(await page.getByText("Move: 1").isVisible());
+  assert.ok(await page.locator("#message").isVisible());
 });

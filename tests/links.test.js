@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { newPage, openGame } from "./support/browser.js";
 import {
   CLIPBOARD,
@@ -19,6 +21,7 @@ import {
   waitForMessage,
 } from "./support/controls.js";
 import { button, readGame } from "./support/game.js";
+import { DIST } from "./support/paths.js";
 import { openWatched } from "./support/probes.js";
 import { randomGame } from "./support/random-games.js";
 
@@ -111,4 +114,13 @@ test("where the clipboard is refused, the link is shown to copy by hand", async 
   await fromMenu(page, "Share");
   const link = await dialog(page, "Copy this").getByRole("textbox").inputValue();
   assert.equal((await visit(await newPage(t), link)).fen, fen);
+});
+
+test("from file://, Share copies the game itself, and says why", async (t) => {
+  const page = await newPage(t, CLIPBOARD);
+  await visit(page, pathToFileURL(join(DIST, "single.html")) + query());
+  await play(page, "11-15");
+  await fromMenu(page, "Share");
+  await waitForMessage(page, "would not open for a friend, so the game was copied as PDN.");
+  assert.match(await clipboardOf(page), /^\[Event .*\n1\. 11-15 \*\s*$/s);
 });

@@ -213,6 +213,17 @@ test("two tabs that go on with one game keep both lines, and say so", async (t) 
   }
 });
 
+test("each of two tabs reloads into its own game", async (t) => {
+  const { page, site } = await openGame(t);
+  await press(page, "Two players", "Play");
+  const first = await play(page, "11-15");
+  const tab = await newTab(page, site.url);
+  await press(tab, "New game", "Leave game", "Play");
+  const second = await play(tab, "9-13");
+  assert.equal((await reload(page)).fen, first);
+  assert.equal((await reload(tab)).fen, second);
+});
+
 test("a setting changed in one tab survives a move in another", async (t) => {
   const { page, site } = await openGame(t, query());
   const tab = await newTab(page, site.url + query({ variant: "international" }));

@@ -10,8 +10,11 @@ export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor:
 /** Chromium with no window round its pages, which opens one for under half the work. */
 const HEADLESS_SHELL = "chromium-headless-shell";
 
-let shared;
-after(async () => (await shared)?.close());
+/** Playwright turns off the stores that Chromium keeps apart for frames from other sites. This undoes its list. */
+const STORES_APART = ["--disable-features=PaintHolding"];
+
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /** A server that stops when test `t` ends. See `serve` for the options. */
 export async function newSite(t, options) {
@@ -23,10 +26,14 @@ export async function newSite(t, options) {
 /**
  * A page with fresh storage, given Playwright's context options. An uncaught error in any page of its
  * context fails test `t`; a test that expects some empties `page.errors`. Motion is reduced, so that
- * games are quick, unless `reducedMotion: "no-preference"` is given.
+ * games are quick, unless `reducedMotion: "no-preference"` is given. With `storesApart`, a frame from
+ * another site has storage of its own.
  */
-export async function newPage(t, options = {}) {
-  const browser = await (shared ??= launch([], [HEADLESS_SHELL]));
+export async function newPage(t, { storesApart = false, ...options } = {}) {
+  if (!browsers.has(storesApart)) {
+    browsers.set(storesApart, storesApart ? launch(STORES_APART) : launch([], [HEADLESS_SHELL]));
+  }
+  const browser = await browsers.get(storesApart);
   const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();

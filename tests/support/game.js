@@ -84,6 +84,26 @@ export async function swipe(view, from, to) {
   await session.detach();
 }
 
+/** Taps twice on the middle of `locator`. The touches carry their own times, so a busy machine cannot part them. */
+export async function doubleTap(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const began = Date.now() / 1000;
+  const send = (type, touchPoints, after) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + after });
+  await locator.page().evaluate(() => {
+    window.clicks = 0;
+    window.onclick = () => void window.clicks++;
+  });
+  for (const [index, after] of [0, 0.15].entries()) {
+    await send("touchStart", [point], after);
+    await send("touchEnd", [], after + 0.04);
+    await locator.page().waitForFunction((index) => window.clicks > index, index);
+  }
+  await session.detach();
+}
+
 /** Drags from one square to another. */
 export async function drag(view, fromSquare, toSquare, input = "mouse") {
   const [from, to] = [await centreOf(view, fromSquare), await centreOf(view, toSquare)];

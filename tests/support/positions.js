@@ -15,4 +15,7 @@ export const TRAP = {
   sprung: "W:W29,32:B1,3,21",
 };
 
+/** Played from `fen`, `moves` end the game with a shot. */
+export const LAST_SHOT = { fen: "W:W19,21:B3,7,10", moves: "21-17 10-15 19x10 7x21" };
+
 export const TRAP_PDN = `[GameType "21"]\n[FEN "${TRAP.fen}"]\n1... ${TRAP.mistake} ${TRAP.line} *`;
