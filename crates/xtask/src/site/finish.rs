@@ -6,21 +6,23 @@ use super::files::Files;
 use super::html::{pieces, refers_to};
 use super::offline::{self, END_MARK};
 use super::release::Release;
-use super::single;
+use super::{minify, single};
 
 const PAGE: &str = "index.html";
 /// The name that Trunk.toml writes into the page.
 const BOOT: &str = "boot.js";
+const ELEMENT: &str = "embed.js";
 
 pub fn finish(mut site: Files, sources: &Files) -> Result<Files> {
     let release = Release::gather(&mut site, sources)?;
-    let boot = site.insert_hashed(BOOT, release.boot_script(sources)? + END_MARK);
+    let boot = site.insert_hashed(BOOT, minify::script(&release.boot_script(sources)?)? + END_MARK);
     let page = site.text(PAGE)?.replace(&format!("/{BOOT}\""), &format!("/{boot}\""));
     let page = join_stylesheets(&page, &mut site)?;
 
     site.insert("sw.js", offline::service_worker(&release, &page, &site, sources)?);
     site.insert("single.html", single::page(&page, &boot, &release, &site, sources)?);
     site.insert(PAGE, page);
+    site.insert(ELEMENT, minify::script(site.text(ELEMENT)?)?);
     Ok(site)
 }
 
@@ -36,7 +38,7 @@ fn join_stylesheets(page: &str, site: &mut Files) -> Result<String> {
     for name in pieces.iter().filter_map(|(_, name)| name.as_ref()) {
         styles += str::from_utf8(&site.take(name)?)?;
     }
-    let mut joined = Some(site.insert_hashed("style.css", styles + END_MARK));
+    let mut joined = Some(site.insert_hashed("style.css", minify::styles(&styles)? + END_MARK));
     let rewritten = pieces.into_iter().filter_map(|(piece, name)| match name {
         Some(name) => Some(piece.replace(&name, &joined.take()?)),
         None => Some(piece.to_owned()),
@@ -57,6 +59,7 @@ mod tests {
             ("style-1.css", "p{}"),
             ("more-1.css", "a{}"),
             ("a.webmanifest", "{}"),
+            (ELEMENT, "// Why.\nplay( 1 );"),
             ("draughts-web-1.js", "let wasm_bindgen = '</script>';"),
             ("draughts-web-1_bg.wasm", &"page".repeat(200_000)),
             ("draughts-worker.js", ""),
@@ -87,6 +90,14 @@ mod tests {
             assert_ne!(old.text("sw.js").unwrap(), new.text("sw.js").unwrap());
         }
         assert_eq!(old.digest(), site_with("old", "old").digest());
+    }
+
+    #[test]
+    fn the_elements_script_is_minified() {
+        assert_eq!(
+            site_with("engine", "book").text(ELEMENT).unwrap().trim_end_matches(';'),
+            "play(1)"
+        );
     }
 
     #[test]

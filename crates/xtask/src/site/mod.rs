@@ -4,6 +4,7 @@ mod files;
 mod finish;
 mod html;
 mod link;
+mod minify;
 mod offline;
 mod release;
 mod single;
