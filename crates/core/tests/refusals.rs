@@ -41,6 +41,24 @@ fn each_illegal_choice_names_its_rule() {
 }
 
 #[test]
+fn a_square_beyond_a_crowning_names_the_crowning_rule() {
+    for (fen, path) in [
+        ("W:W11:B6,7", &[11, 9][..]),
+        ("W:W11:B6,7", &[11, 2, 9]),
+        ("W:W11:B6,7,14", &[11, 18]),
+        ("W:W20:B6,7,16", &[20, 11, 9]),
+        ("B:W26,27:B22", &[22, 24]),
+    ] {
+        assert_eq!(check(English, fen, path), Err(Refusal::CrowningEndsMove), "{fen} {path:?}");
+    }
+    // Not even a king could go there, or the square lies on a legal route.
+    for (fen, path) in [("W:W11:B7", [11, 9]), ("W:W11:B6,7", [11, 10]), ("W:W20:B6,7,16", [20, 2])]
+    {
+        assert!(matches!(check(English, fen, &path), Err(Refusal::MustCapture { .. })), "{fen}");
+    }
+}
+
+#[test]
 fn every_beginning_of_a_legal_route_is_accepted() {
     for path in [&[][..], &[35], &[35, 24], &[35, 24, 13]] {
         assert_eq!(check(International, "W:W31,35:B19,27,30", path), Ok(()));

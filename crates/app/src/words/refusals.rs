@@ -33,6 +33,7 @@ pub fn refusal(position: &Position, refusal: &Refusal) -> Message {
         Refusal::KeepJumping => rule(key::REFUSE_KEEP_JUMPING),
         Refusal::StepsBackwards => rule(key::REFUSE_STEPS_BACKWARDS),
         Refusal::CapturesBackwards => rule(key::REFUSE_CAPTURES_BACKWARDS),
+        Refusal::CrowningEndsMove => rule(key::REFUSE_CROWNING_ENDS_MOVE),
         Refusal::Occupied => rule(key::REFUSE_OCCUPIED),
         _ => rule(key::REFUSE_OUT_OF_REACH),
     }

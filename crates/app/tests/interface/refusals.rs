@@ -56,6 +56,11 @@ fn too_short_a_capture_gets_both_counts_and_a_longest_route() {
 }
 
 #[test]
+fn a_square_beyond_a_crowning_names_the_crowning_rule() {
+    refused("english", "B:W26,27:B22", &[22, 24], 22, "Crowning ends the move.");
+}
+
+#[test]
 fn each_other_fault_is_named() {
     refused("english", "", &[1], 1, "That coin is blocked.");
     refused("english", "", &[22], 22, "your opponent’s. You are moving the Fives.");

@@ -1,10 +1,12 @@
-//! Legal moves, without heap allocation.
+//! Legal moves.
 
 use super::jumps::Jumper;
 use super::{Bitboard, Color, Move, MoveList, Position, Rules, Square, step, with_rules};
 
 impl Position {
     /// Each distinct legal move once. Empty when the side to move has lost.
+    ///
+    /// The order never changes, since shared links and seeded games depend on it.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         with_rules!(self.variant, R => add_captures::<R>(self, &mut moves));
@@ -154,7 +156,6 @@ fn flies_at(kings: u64, prey: u64, free: u64) -> bool {
 }
 
 /// Fills the empty list `moves` with the legal captures.
-#[inline(never)] // Its loops would crowd the search's registers.
 pub(crate) fn add_captures<R: Rules>(position: &Position, moves: &mut MoveList) {
     let position = position.specialised::<R>();
     let side = position.turn;
@@ -222,7 +223,6 @@ fn add_finished<R: Rules>(capture: Move, moves: &mut MoveList) {
         if R::VARIANT.must_take_most() && taken > most {
             moves.clear();
         } else if (R::VARIANT.must_take_most() && taken < most)
-            || moves.is_full()
             || (taken > 1 && moves.contains(&capture))
         {
             return;

@@ -1,6 +1,6 @@
 //! Moves, and lists of them.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::{Bitboard, Square};
 
@@ -33,8 +33,9 @@ impl Move {
     }
 }
 
-/// Holds every move of a position: at most four pieces can step to each free square.
-pub type MoveList = ArrayVec<Move, 200>;
+/// Holds every move of a position. It allocates only past 64 moves, which takes several kings that
+/// fly; such kings can have hundreds of different captures.
+pub type MoveList = SmallVec<[Move; 64]>;
 
 #[inline(always)]
 pub(crate) const fn step(from: Square, to: Square) -> Move {

@@ -47,6 +47,8 @@ pub enum Refusal {
     Occupied,
     /// The piece does not move like that.
     OutOfReach,
+    /// On 8×8 a man that is crowned stops, though a king could jump on to the square chosen.
+    CrowningEndsMove,
 }
 
 /// The rule as a written move breaks it.
@@ -62,6 +64,7 @@ impl fmt::Display for Refusal {
             Refusal::CapturesBackwards => "a man cannot capture backwards in English draughts",
             Refusal::Occupied => "its last square is occupied",
             Refusal::OutOfReach => "that piece cannot reach that square",
+            Refusal::CrowningEndsMove => "a man stops where it is crowned in English draughts",
             Refusal::TooFew { takes, longest } => {
                 let most = longest.hops.len();
                 return write!(formatter, "it takes {takes} where {most} must be taken");
@@ -95,8 +98,9 @@ impl Position {
         }
         let must_capture = routes.first().is_some_and(|route| route.to_move().is_capture());
         match *path {
-            [_, _, _, ..] => Refusal::KeepJumping,
             [from, to] if self.jumps_backwards(from, to) => Refusal::CapturesBackwards,
+            [_, _, ..] if self.lies_beyond_crowning(path, routes) => Refusal::CrowningEndsMove,
+            [_, _, _, ..] => Refusal::KeepJumping,
             _ if must_capture => {
                 Refusal::MustCapture { capturers: routes.iter().map(|route| route.from).collect() }
             }
@@ -117,6 +121,22 @@ impl Position {
         let so_far = &path[..path.len() - 1];
         let longest = routes.iter().find(|route| route.starts_with(so_far))?;
         (takes > 0).then(|| Refusal::TooFew { takes, longest: longest.clone() })
+    }
+
+    /// Whether `path` ends where the piece could jump on to, if crowning did not stop it.
+    fn lies_beyond_crowning(&self, path: &[Square], routes: &[Route]) -> bool {
+        let Some((&chosen, so_far)) = path.split_last() else { return false };
+        let lands_there = |route: &Route| route.hops.iter().any(|hop| hop.to == chosen);
+        let open = || routes.iter().filter(|route| route.starts_with(so_far));
+        if !self.variant.crowning_ends_chain() || open().any(lands_there) {
+            return false;
+        }
+        let mut found = false;
+        for played in open().map(Route::to_move).filter(|it| it.is_capture() && self.crowns(*it)) {
+            let crowned = self.play(played).with_turn(self.turn);
+            crowned.each_chain(played.to, &mut |chain| found |= lands_there(chain));
+        }
+        found
     }
 
     fn is_backwards(&self, from: Square, to: Square) -> bool {

@@ -46,6 +46,7 @@ impl Step {
     }
 }
 
+/// At most four pieces can step to each free square.
 pub(super) type Steps = ArrayVec<Step, 200>;
 
 pub(super) fn capture_kind(capture: Move) -> usize {

@@ -101,7 +101,8 @@ impl Task {
         self.best.as_ref()
     }
 
-    pub(crate) fn restrict(&mut self, allowed: &[Move]) {
+    /// Leaves only the `allowed` moves to choose from. Call it before the first slice.
+    pub fn restrict(&mut self, allowed: &[Move]) {
         self.candidates.retain(|candidate| allowed.contains(&candidate.choice));
         self.finished |= self.candidates.is_empty();
     }
