@@ -17,6 +17,7 @@ impl Annotated {
     }
 
     pub fn to_pdn(&self) -> String {
-        pdn::write(&self.tags, &self.game, &self.comments, self.result)
+        let result = self.result.or_else(|| GameResult::by_rules(&self.game));
+        pdn::write(&self.tags, &self.game, &self.comments, result)
     }
 }

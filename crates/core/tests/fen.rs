@@ -14,6 +14,7 @@ fn every_spelling_gives_the_same_position() {
         "b:w21,22,k23,k24:b01,02.",
         " B : W 21 , 22, K 23 – 24 :\u{a0}B1,2, .\r\n",
         "B:W21 22 K23 K24:B1 2",
+        "W:B:W21,22,K23,K24:B1,2",
         "\u{feff}B:W21,22,K23,K24:B1,2:H0:F1",
     ] {
         let read = Position::from_fen(English, fen).map(|position| position.to_fen());

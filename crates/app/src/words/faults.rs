@@ -86,6 +86,7 @@ pub fn cause(reached: &Position, cause: &Cause) -> String {
         Cause::Unopened(bracket) => words.get(key::FileUnopened { bracket }),
         Cause::Fen(error) => fen(words, error),
         Cause::OtherKind(kind) => other_kind(words, kind),
+        Cause::SetUp => words.get(key::FILE_SET_UP),
         Cause::TooDeep => words.get(key::FileTooDeep { most: &pdn::MAX_DEPTH }),
         Cause::TooManyMoves => words.get(key::FileTooManyMoves { most: &pdn::MAX_MOVES }),
         Cause::TooManyTags => words.get(key::FileTooManyTags { most: &pdn::MAX_TAGS }),

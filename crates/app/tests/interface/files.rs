@@ -68,6 +68,21 @@ fn an_illegal_move_is_named_and_the_moves_before_it_load() {
 }
 
 #[test]
+fn a_set_up_among_the_moves_is_named() {
+    Tab::open("")
+        .paste("1. 32-28 /FEN \"W:W31:B1\"/ 31-27 *")
+        .says("set up with /FEN cannot be read");
+}
+
+#[test]
+fn a_game_that_ends_on_the_board_is_exported_with_its_result() {
+    let mut tab = Tab::open("");
+    tab.paste("[FEN \"W:W32:B28\"] 1. 32x23");
+    let pdn = tab.menu("Export").press("Copy the game").handed_over();
+    assert!(pdn.contains("[Result \"2-0\"]"), "{pdn}");
+}
+
+#[test]
 fn a_position_that_fits_both_games_is_read_as_the_one_chosen() {
     for (variant, name) in [("english", "5 vs 10"), ("international", "International")] {
         let mut tab = Tab::open(&format!("?variant={variant}"));

@@ -76,6 +76,7 @@ file-other-game-type = This is another kind of draughts (game type { $number }).
 file-other-letters = This is another kind of draughts (squares written like c3, as in Russian draughts). Only English and International games can be read.
 file-other-white-opens = This is another kind of draughts (White moves first on 8×8, as in Italian draughts). Only English and International games can be read.
 file-other-board = This is another kind of draughts (a board of another size). Only English and International games can be read.
+file-set-up = A position set up with /FEN cannot be read. Start a new game with a FEN tag instead.
 file-too-deep = Variations are nested more than { $most } deep.
 file-too-many-moves = The game has more than { $most } moves.
 file-too-many-tags = The game has more than { $most } tags.

@@ -58,25 +58,35 @@ impl Position {
     /// # Errors
     /// Names the first fault in the text.
     pub fn from_fen_unchecked(variant: Variant, fen: &str) -> Result<Position, FenError> {
+        Position::read_fen(variant, fen, false)
+    }
+
+    /// With `one_color_will_do`, a side that is not named has no pieces. Only a tag's quotes show
+    /// that such a FEN was not merely cut short.
+    pub(crate) fn read_fen(
+        variant: Variant,
+        fen: &str,
+        one_color_will_do: bool,
+    ) -> Result<Position, FenError> {
         let fen = plain(fen);
-        let mut parts = fen.trim_end_matches('.').split(':');
-        let (Some(turn), Some(first), Some(second)) = (parts.next(), parts.next(), parts.next())
-        else {
-            return Err(FenError::Shape);
-        };
+        let mut parts: Vec<&str> = fen.trim_end_matches('.').split(':').collect();
         // Some programs append move counters, as in ":H0:F1".
-        if parts.any(|extra| !extra.is_empty() && !extra.starts_with(['H', 'F'])) {
-            return Err(FenError::Shape);
-        }
+        let is_extra = |part: &mut &str| part.is_empty() || part.starts_with(['H', 'F']);
+        while parts.pop_if(is_extra).is_some() {}
+        let (turn, lists) = match &parts[..] {
+            // Others put a side to move before a FEN that has its own.
+            ["W" | "B", turn @ ("W" | "B"), lists @ ..] if lists.len() == 2 => (*turn, lists),
+            [turn, lists @ ..] if lists.len() == 2 => (*turn, lists),
+            [turn, only] if one_color_will_do && only.len() > 1 => (*turn, &parts[1..]),
+            _ => return Err(FenError::Shape),
+        };
         let mut position = match split_color(turn) {
             Some((turn, "")) => Position::empty(variant, turn),
             _ => return Err(FenError::SideToMove(excerpt(turn))),
         };
-        let sides = match (split_color(first), split_color(second)) {
-            (Some(first), Some(second)) if first.0 != second.0 => [first, second],
-            _ => return Err(FenError::Shape),
-        };
-        for (color, list) in sides {
+        let sides: Option<Vec<_>> = lists.iter().map(|list| split_color(list)).collect();
+        let distinct = |sides: &Vec<(Color, _)>| sides.len() == 1 || sides[0].0 != sides[1].0;
+        for (color, list) in sides.filter(distinct).ok_or(FenError::Shape)? {
             for item in list.split(',').filter(|item| !item.is_empty()) {
                 position = place(position, color, item)?;
             }

@@ -26,7 +26,8 @@ fn games_part_at_a_result_a_tag_or_a_new_first_move() {
 fn games_with_only_tags_are_games() {
     for text in [
         "[Event \"a\"] *\n[White \"b\"] 11-15",
-        "[Event \"a\"]\n[White \"a\"]\n[Event \"b\"] 11-15",
+        "[Event \"a\"]\n\n[White \"a\"]\n[Event \"b\"] 11-15",
+        "[Event \"a\"]\n[FEN \"W:W50:B1\"]\n[Event \"b\"] 11-15",
         "[Event \"a\"]\n[White \"a\"]\n\n[White \"b\"] 11-15",
         "[Event \"a\"]\n[FEN \"W:W50:B1\"]\n[FEN \"B:W32:B11\"] 11-15",
         "W:W50:B1\nB:W32:B11\n11-15",

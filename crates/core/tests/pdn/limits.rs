@@ -80,6 +80,9 @@ fn hostile_shapes_are_read_to_the_end() {
         "\n[a “",
         "{}",
         "1 -- ",
+        "/FEN ",
+        "/FEN",
+        "28x28 ",
     ] {
         for opening in ["", "{", "[", "[a \""] {
             let text =

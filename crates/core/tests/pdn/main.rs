@@ -5,6 +5,7 @@ mod faults;
 mod forms;
 mod games;
 mod limits;
+mod other_programs;
 mod round_trip;
 mod variants;
 mod writing;

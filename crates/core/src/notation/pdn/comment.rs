@@ -19,7 +19,11 @@ const WORD_JOINER: char = '\u{2060}';
 
 /// Adds a comment, a word or a whole variation to what is said after `ply` moves.
 pub(super) fn add(comments: &mut Vec<Comment>, ply: usize, written: &str) {
-    let text = tidy(&plain(written), usize::MAX);
+    append(comments, ply, tidy(&plain(written), usize::MAX));
+}
+
+/// Adds plain text, so that each ply keeps one comment.
+pub(super) fn append(comments: &mut Vec<Comment>, ply: usize, text: String) {
     match comments.last_mut() {
         _ if text.is_empty() => {}
         Some(last) if last.ply == ply => {

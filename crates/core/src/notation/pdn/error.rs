@@ -80,6 +80,9 @@ pub enum Cause {
     /// It is past [`MAX_GAME_BYTES`].
     #[error("the game's text is longer than the limit of {} MB", MAX_GAME_BYTES >> 20)]
     TooLarge,
+    /// A `/FEN "…"/` among the moves.
+    #[error("a position set up with /FEN cannot be read: start a new game with a FEN tag instead")]
+    SetUp,
 }
 
 impl fmt::Display for GameError {

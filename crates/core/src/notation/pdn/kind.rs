@@ -1,8 +1,8 @@
 //! Which kind of draughts a game says it is, or plainly is.
 
-use super::main_line::Written;
-use super::scan::{Scan, is_digit, is_letter, numbers};
+use super::scan::{Scan, is_digit, is_letter};
 use super::tag::value_of;
+use super::written::Written;
 use super::{OtherKind, Tag};
 use crate::rules::Variant;
 
@@ -42,6 +42,8 @@ pub(super) fn declared(tags: &[Tag]) -> Result<Option<Variant>, OtherKind> {
     let variant = match number {
         20 => Variant::International,
         21 => Variant::English,
+        // lidraughts has this number for a set-up position on the large board.
+        99 => by_name.unwrap_or(Variant::International),
         _ => {
             let known = OTHERS.iter().find(|other| other.0 == Some(number));
             return Err(
@@ -75,7 +77,7 @@ fn named(text: &str) -> Result<Option<Variant>, OtherKind> {
 /// The other kind of draughts that moves from the start position show, if any.
 pub(super) fn shown_by_opening(moves: &[Written]) -> Option<OtherKind> {
     let all_within = |last| moves.iter().all(|written| is_within(written, last));
-    match numbers(moves.first()?.text)[..] {
+    match moves.first()?.squares[..] {
         [21..=24, 17..=20] if all_within(32) => Some(OtherKind::WhiteOpens),
         [43..=48, 37..=42] if !all_within(50) => Some(OtherKind::LargerBoard),
         _ => None,
@@ -83,7 +85,7 @@ pub(super) fn shown_by_opening(moves: &[Written]) -> Option<OtherKind> {
 }
 
 fn is_within(written: &Written, last: u16) -> bool {
-    numbers(written.text).iter().all(|&number| number <= last)
+    written.squares.iter().all(|&number| number <= last)
 }
 
 /// Whether a FEN names a square like `c3`.

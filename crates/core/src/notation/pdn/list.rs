@@ -32,7 +32,8 @@ pub struct Summary {
     pub event: String,
     /// The Date tag, as written.
     pub date: String,
-    /// As written: in the tag, or else after the moves.
+    /// As written: in the tag, or else after the moves. Its first figure is Black's in English
+    /// draughts; [`Summary::read_result`] says who won.
     pub result: String,
 }
 
@@ -66,6 +67,8 @@ struct Draft {
     first_tag: Option<String>,
     /// One bit for each of [`SINGLE_TAGS`].
     single_tags: u16,
+    /// Whether a FEN or a blank line has come among the tags. Without one, a repeat is a correction.
+    may_be_whole: bool,
     moves: usize,
     after_number: bool,
     numbered: bool,
@@ -166,7 +169,8 @@ impl Draft {
             Kind::Tag(tag) => match &self.first_tag {
                 Some(first) if self.moves == 0 => {
                     let repeated = self.single_tags & tag_bit(tag.name) != 0;
-                    first.eq_ignore_ascii_case(tag.name)
+                    (first.eq_ignore_ascii_case(tag.name)
+                        && (self.may_be_whole || after_blank_line))
                         || (repeated && (after_blank_line || tag.name.eq_ignore_ascii_case("FEN")))
                 }
                 _ => true,
@@ -184,6 +188,7 @@ impl Draft {
             self.end_line();
         }
         let in_game = self.first_tag.is_some() || self.moves > 0;
+        self.may_be_whole |= self.first_tag.is_some() && token.line_ends > 1;
         let starts = match token.kind {
             Kind::Tag(tag) => {
                 self.add_tag(&tag);
@@ -194,6 +199,10 @@ impl Draft {
                 self.moves += 1;
                 self.numbered |= self.after_number;
                 self.line_has_move = true;
+                true
+            }
+            Kind::SetUp => {
+                (self.moves, self.numbered) = (self.moves + 1, true);
                 true
             }
             Kind::End(_) if in_game => {
@@ -226,10 +235,11 @@ impl Draft {
         let bit = tag_bit(tag.name);
         let Summary { white, black, event, date, result, .. } = &mut self.summary;
         let mut fields = [white, black, event, date, result];
-        if let Some(field) = fields.get_mut((bit & !self.single_tags).trailing_zeros() as usize) {
+        if let Some(field) = fields.get_mut(bit.trailing_zeros() as usize) {
             **field = tag.value(FIELD_CHARACTERS);
         }
         self.single_tags |= bit;
+        self.may_be_whole |= tag.name.eq_ignore_ascii_case("FEN");
     }
 
     fn end_line(&mut self) {

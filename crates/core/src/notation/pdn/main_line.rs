@@ -2,20 +2,9 @@
 
 use super::error::Fault;
 use super::token::{Kind, Lexer, Score, Token};
-use super::{Cause, Comment, MAX_DEPTH, MAX_MOVES, MAX_TAGS, OtherKind, Tag, comment};
-
-/// A move as written.
-#[derive(Clone, Copy)]
-pub(super) struct Written<'a> {
-    pub at: usize,
-    pub text: &'a str,
-}
-
-impl<'a> Written<'a> {
-    pub fn fault(self, cause: Cause) -> Fault<'a> {
-        Fault { at: self.at, text: self.text, cause }
-    }
-}
+use super::written::Written;
+use super::{Cause, Comment, MAX_DEPTH, MAX_MOVES, MAX_TAGS, OtherKind, Tag, comment, kind};
+use crate::rules::Variant;
 
 /// Everything up to the first fault in the text.
 #[derive(Default)]
@@ -23,6 +12,8 @@ pub(super) struct MainLine<'a> {
     pub tags: Vec<Tag>,
     /// Where the FEN tag stands.
     pub fen_at: usize,
+    /// False for a FEN that stands bare.
+    pub fen_is_tagged: bool,
     pub moves: Vec<Written<'a>>,
     pub comments: Vec<Comment>,
     pub score: Option<Score>,
@@ -30,11 +21,14 @@ pub(super) struct MainLine<'a> {
     /// Where the outermost variation opened, and whether it holds more than marks like `(!?)`.
     variation: (usize, bool),
     after_number: bool,
+    /// Whether the tags name English draughts, the one game of ours that is written in letters.
+    reads_letters: bool,
+    tags_seen: usize,
 }
 
 impl<'a> MainLine<'a> {
-    pub fn with_tags(tags: Vec<Tag>) -> MainLine<'a> {
-        MainLine { tags, ..MainLine::default() }
+    pub fn with_tags(tags: Vec<Tag>, fen_is_tagged: bool) -> MainLine<'a> {
+        MainLine { tags, fen_is_tagged, ..MainLine::default() }
     }
 
     pub fn parse(text: &'a str) -> MainLine<'a> {
@@ -61,11 +55,12 @@ impl<'a> MainLine<'a> {
             Kind::Unclosed(bracket) => return Err(Cause::Unclosed(bracket)),
             Kind::Unopened(bracket) => return Err(Cause::Unopened(bracket)),
             Kind::Tag(tag) if !tag.closed => return Err(Cause::Unclosed('[')),
-            Kind::Tag(_) if self.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags),
+            Kind::Tag(_) if self.tags_seen == MAX_TAGS => return Err(Cause::TooManyTags),
             Kind::Tag(tag) => {
-                self.fen_at =
-                    if tag.name.eq_ignore_ascii_case("FEN") { token.at } else { self.fen_at };
-                self.tags.push(Tag::new(tag.name, &tag.value(usize::MAX)));
+                if tag.name.eq_ignore_ascii_case("FEN") {
+                    (self.fen_at, self.fen_is_tagged) = (token.at, token.text.starts_with('['));
+                }
+                self.set_tag(Tag::new(tag.name, &tag.value(usize::MAX)));
             }
             Kind::Open if token.depth == MAX_DEPTH => return Err(Cause::TooDeep),
             Kind::Open if token.depth == 0 => self.variation = (token.at, false),
@@ -75,10 +70,11 @@ impl<'a> MainLine<'a> {
             }
             Kind::Open | Kind::Close | Kind::MoveNumber(_) => {}
             _ if token.depth > 0 => self.variation.1 = true,
-            Kind::Move if ply == MAX_MOVES => return Err(Cause::TooManyMoves),
-            Kind::Move => self.moves.push(Written { at: token.at, text: token.text }),
-            Kind::LetterMove if ply == 0 => return Err(Cause::OtherKind(OtherKind::Letters)),
-            Kind::LetterMove | Kind::Garbled => return Err(Cause::Unreadable),
+            Kind::Move | Kind::LetterMove if ply == MAX_MOVES => return Err(Cause::TooManyMoves),
+            Kind::Move => self.moves.push(Written::in_numbers(token.at, token.text)),
+            Kind::LetterMove => self.add_lettered(token)?,
+            Kind::SetUp => return Err(Cause::SetUp),
+            Kind::Garbled => return Err(Cause::Unreadable),
             Kind::Word if self.after_number && token.text.bytes().any(|b| b.is_ascii_digit()) => {
                 return Err(Cause::Unreadable);
             }
@@ -89,6 +85,27 @@ impl<'a> MainLine<'a> {
             Kind::End(score) => self.score = Some(score),
         }
         self.after_number = matches!(token.kind, Kind::MoveNumber(_));
+        Ok(())
+    }
+
+    /// Where a tag repeats, the later value counts.
+    fn set_tag(&mut self, tag: Tag) {
+        self.tags_seen += 1;
+        match self.tags.iter_mut().find(|known| known.name.eq_ignore_ascii_case(&tag.name)) {
+            Some(known) => known.value = tag.value,
+            None => self.tags.push(tag),
+        }
+    }
+
+    fn add_lettered(&mut self, token: &Token<'a>) -> Result<(), Cause> {
+        if self.moves.is_empty() {
+            self.reads_letters = kind::declared(&self.tags) == Ok(Some(Variant::English));
+            if !self.reads_letters {
+                return Err(Cause::OtherKind(OtherKind::Letters));
+            }
+        }
+        let written = Written::in_letters(token.at, token.text).filter(|_| self.reads_letters);
+        self.moves.push(written.ok_or(Cause::Unreadable)?);
         Ok(())
     }
 }

@@ -3,25 +3,17 @@
 use super::error::Fault;
 use super::main_line::MainLine;
 use super::replay::{Replay, replay};
-use super::scan::{Scan, is_letter, is_space, line_ends, numbers, tidy};
+use super::scan::{Scan, is_letter, is_space, line_ends, tidy};
 use super::tag::{is_quote, value_of};
 use super::token::{self, Kind, Lexer, Score};
-use super::{Cause, Comment, GameError, MAX_GAME_BYTES, OtherKind, Summary, Tag, kind};
+use super::{
+    Cause, Comment, GameError, GameResult, MAX_GAME_BYTES, OtherKind, Summary, Tag, comment, kind,
+};
 use crate::notation::FenError;
-use crate::rules::{Color, Game, Position, Refusal, Square, Variant};
+use crate::rules::{Game, Position, Refusal, Square, Variant};
 
 const EXCERPT_CHARACTERS: usize = 40;
 const MAX_FEN_BYTES: usize = 1024;
-
-/// How a recorded game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum GameResult {
-    /// This side won.
-    Win(Color),
-    /// Neither side won.
-    Draw,
-}
 
 /// Something that loaded, but that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +39,7 @@ pub enum Note {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// Every tag, in the file's order.
+    /// Every tag, in the file's order. One that repeats is here once, with its last value.
     pub tags: Vec<Tag>,
     /// The main line, as far as it could be read.
     pub game: Game,
@@ -59,6 +51,32 @@ pub struct Record {
     pub notes: Vec<Note>,
     /// Why the main line stops early, if it does.
     pub error: Option<GameError>,
+}
+
+impl Record {
+    /// How the game ended: as the file says or, where it does not say, as the board shows.
+    pub fn final_result(&self) -> Option<GameResult> {
+        self.result.or_else(|| GameResult::by_rules(&self.game).filter(|_| self.error.is_none()))
+    }
+}
+
+impl Summary {
+    /// Which game this is, and its [`Record::final_result`]. Only the moves may show which game it
+    /// is, so this costs as much as [`read_game`]: ask for the rows on show, not for a whole file.
+    ///
+    /// ```
+    /// use draughts_core::notation::pdn::{self, GameResult};
+    /// use draughts_core::{Color, Variant};
+    ///
+    /// let text = "1. 11-15 23-19 1-0";
+    /// let read = pdn::list(text)?[0].read_result(text, Variant::International);
+    /// assert_eq!(read, Some((Variant::English, GameResult::Win(Color::Black))));
+    /// # Ok::<(), pdn::FileError>(())
+    /// ```
+    pub fn read_result(&self, text: &str, preferred: Variant) -> Option<(Variant, GameResult)> {
+        let record = read_game(text, self, preferred).ok()?;
+        Some((record.game.variant(), record.final_result()?))
+    }
 }
 
 /// Reads a game that [`Lister`](super::Lister) found in `text`. `preferred` is used only when the
@@ -89,17 +107,19 @@ pub fn read_game(text: &str, listed: &Summary, preferred: Variant) -> Result<Rec
 /// # Errors
 /// [`Cause::Fen`] or [`Cause::OtherKind`].
 pub fn read_position(text: &str, preferred: Variant) -> Option<Result<Record, Cause>> {
-    let tags = vec![Tag::new("FEN", &tidy(lone_fen(text)?, usize::MAX))];
-    let read = interpret(MainLine::with_tags(tags), preferred);
+    let (fen, tagged) = lone_fen(text)?;
+    let tags = vec![Tag::new("FEN", &tidy(fen, usize::MAX))];
+    let read = interpret(MainLine::with_tags(tags, tagged), preferred);
     Some(read.map(|(record, _)| record).map_err(|fault| fault.cause))
 }
 
-fn lone_fen(text: &str) -> Option<&str> {
+/// The FEN, and whether it stands in a tag.
+fn lone_fen(text: &str) -> Option<(&str, bool)> {
     (text.len() <= MAX_FEN_BYTES).then_some(())?;
     let mut lexer = Lexer::default();
     if let Kind::Tag(tag) = lexer.next(text)?.kind {
         let whole = tag.closed && tag.name.eq_ignore_ascii_case("FEN") && !tag.escaped.is_empty();
-        return (whole && lexer.next(text).is_none()).then_some(tag.escaped);
+        return (whole && lexer.next(text).is_none()).then_some((tag.escaped, text.contains('[')));
     }
     let is_wrapping = |character| is_space(character) || is_quote(character);
     let mut scan = Scan { text, at: 0 };
@@ -113,7 +133,7 @@ fn lone_fen(text: &str) -> Option<&str> {
     ahead.spaces(true);
     let fen = scan.run(|character| !is_quote(character) && !matches!(character, '\n' | '\r'));
     scan.run(is_wrapping);
-    (ahead.eat_byte(b':') && scan.peek().is_none()).then_some(fen)
+    (ahead.eat_byte(b':') && scan.peek().is_none()).then_some((fen, false))
 }
 
 fn interpret(
@@ -126,9 +146,10 @@ fn interpret(
         text: "",
         cause: Cause::Fen(error),
     })?;
-    let Attempt { start, replay: Replay { moves, stop, .. } } = best;
+    let Attempt { start, replay: Replay { moves, ends, stop, .. } } = best;
     let result_tag = value_of(&line.tags, "Result");
-    let fault = match (stop, &line.moves[moves.len()..]) {
+    let played = ends.last().copied().unwrap_or(0);
+    let fault = match (stop, &line.moves[played..]) {
         // Some tournaments score games like 4-6, which only the tag tells from a move.
         (Some(_), [last]) if last.text == result_tag && line.score.is_none() => line.fault,
         (Some(cause), [next, ..]) => Some(next.fault(cause)),
@@ -145,9 +166,14 @@ fn interpret(
         (Score::Draw, _) | (Score::None, Some(Score::Draw)) => Some(GameResult::Draw),
         (Score::None, _) => None,
     };
-    line.comments.retain(|comment| comment.ply <= moves.len());
+    let mut comments = Vec::new();
+    for Comment { ply, text } in line.comments.into_iter().filter(|comment| comment.ply <= played) {
+        // What is said inside a chain follows its last jump.
+        let ply = if ply == 0 { 0 } else { ends.partition_point(|&end| end < ply) + 1 };
+        comment::append(&mut comments, ply, text);
+    }
     let game = Game::replay(start, &moves).unwrap_or_else(|_| Game::new(start));
-    let (tags, comments, notes) = (line.tags, line.comments, notes(&start, guessed));
+    let (tags, notes) = (line.tags, notes(&start, guessed));
     Ok((Record { tags, game, comments, result, notes, error: None }, fault))
 }
 
@@ -156,7 +182,7 @@ fn check_kind<'a>(line: &mut MainLine<'a>) -> Result<Option<Variant>, Fault<'a>>
     let refuse = |at, other| Fault { at, text: "", cause: Cause::OtherKind(other) };
     let declared = kind::declared(&line.tags).map_err(|other| refuse(0, other))?;
     let fen = value_of(&line.tags, "FEN");
-    if kind::has_lettered_squares(fen) {
+    if declared != Some(Variant::English) && kind::has_lettered_squares(fen) {
         return Err(refuse(line.fen_at, OtherKind::Letters));
     }
     // After a fault among the tags, a FEN or GameType may have gone unread.
@@ -222,14 +248,15 @@ fn attempt(line: &MainLine, variant: Variant) -> Result<Attempt, FenError> {
 
 fn start_position(line: &MainLine, variant: Variant) -> Result<Position, FenError> {
     let fen = value_of(&line.tags, "FEN");
+    let read = |fen: &str| Position::read_fen(variant, fen, line.fen_is_tagged);
     let start = match fen.strip_prefix('?') {
         _ if matches!(fen, "" | "?") => Position::start(variant),
-        None => Position::from_fen_unchecked(variant, fen)?,
+        None => read(fen)?,
         // An unknown side to move is the owner of the first piece that moves.
         Some(sides) => {
-            let position = Position::from_fen_unchecked(variant, &format!("W{sides}"))?;
+            let position = read(&format!("W{sides}"))?;
             let owner = || {
-                let from = *numbers(line.moves.first()?.text).first()?;
+                let from = *line.moves.first()?.squares.first()?;
                 position.piece_at(Square::from_number(variant, from.into())?)
             };
             position.with_turn(owner().map_or(variant.first_mover(), |piece| piece.color))

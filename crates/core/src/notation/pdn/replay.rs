@@ -2,8 +2,7 @@
 //! reading is followed at once until the later moves have ruled out all but one.
 
 use super::Cause;
-use super::main_line::Written;
-use super::scan::numbers;
+use super::written::Written;
 use crate::rules::{Move, Position, Refusal, Route, Square};
 
 /// Bounds the work per move. Real games never have more than a few readings open.
@@ -12,6 +11,8 @@ const MAX_READINGS: usize = 64;
 /// The moves that could be played, and why the next one could not.
 pub(super) struct Replay {
     pub moves: Vec<Move>,
+    /// For each of `moves`, how many written moves it has taken to get past it.
+    pub ends: Vec<usize>,
     pub stop: Option<Cause>,
     /// How many written moves had a legal reading, settled or not.
     pub reach: usize,
@@ -32,10 +33,15 @@ struct Reading {
 pub(super) fn replay(start: Position, written: &[Written]) -> Replay {
     let mut steps = Vec::new();
     let mut readings = vec![Reading { position: start, last: None }];
-    let (mut stop, mut reach) = (None, 0);
-    for next in written {
-        match advance(&readings, &numbers(next.text), &mut steps) {
-            Ok(after) => (readings, reach) = (after, reach + 1),
+    let (mut stop, mut reach, mut ends) = (None, 0, Vec::new());
+    while let Some(next) = written.get(reach) {
+        let mut read = |squares: &[u16], used| Ok((advance(&readings, squares, &mut steps)?, used));
+        let chain = joined(&written[reach..]).and_then(|(squares, used)| read(&squares, used).ok());
+        match chain.map_or_else(|| read(&next.squares, 1), Ok) {
+            Ok((after, used)) => {
+                (readings, reach) = (after, reach + used);
+                ends.push(reach);
+            }
             Err(cause) => {
                 stop = Some(cause);
                 break;
@@ -52,7 +58,18 @@ pub(super) fn replay(start: Position, written: &[Written]) -> Replay {
         last = step.previous;
     }
     moves.reverse();
-    Replay { moves, stop, reach }
+    ends.truncate(moves.len());
+    Replay { moves, ends, stop, reach }
+}
+
+/// Some sites write each jump of a chain as a move. No reply can start where a move has just ended,
+/// so such moves are one: these are its squares, and how many it was written as.
+fn joined(written: &[Written]) -> Option<(Vec<u16>, usize)> {
+    let goes_on = |pair: &&[Written]| pair[0].squares.last() == pair[1].squares.first();
+    let more = written.windows(2).take_while(goes_on).count();
+    let landings = written[..=more].iter().flat_map(|jump| &jump.squares[1..]);
+    (more > 0)
+        .then(|| (written[0].squares[..1].iter().chain(landings).copied().collect(), more + 1))
 }
 
 /// The readings after one more move. There is at least one.

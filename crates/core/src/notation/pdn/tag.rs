@@ -133,9 +133,11 @@ fn loose_value<'a>(scan: &mut Scan<'a>) -> (&'a str, bool) {
 pub(super) fn bare_fen<'a>(scan: &mut Scan<'a>) -> Option<RawTag<'a>> {
     let is_color = |character| matches!(character, 'W' | 'B' | 'w' | 'b');
     let (start, mut ahead) = (scan.at, *scan);
-    let begins_list = |character| is_digit(character) || matches!(character, 'K' | 'k' | ':');
-    (ahead.eat(is_color) && ahead.eat_byte(b':') && ahead.eat(is_color) && ahead.eat(begins_list))
-        .then_some(())?;
+    (ahead.eat(is_color) && ahead.eat_byte(b':') && ahead.eat(is_color)).then_some(())?;
+    // A lettered square counts too, so that its FEN is refused by name instead of passed over.
+    let lettered = ahead.eat(|file| matches!(file, 'a'..='j' | 'A'..='J'));
+    let begins_list = |character| matches!(character, 'K' | 'k' | ':');
+    (ahead.sees(is_digit) || (!lettered && ahead.sees(begins_list))).then_some(())?;
     scan.seek_line_end();
     Some(RawTag { name: "FEN", escaped: scan.since(start), closed: true })
 }

@@ -1,7 +1,7 @@
 //! Splits PDN into tokens. Any text has a reading, found in time linear in its length.
 
 use super::scan::{
-    Scan, is_cross, is_dash, is_digit, is_letter, is_separator, is_space, line_ends,
+    Scan, is_cross, is_dash, is_digit, is_letter, is_line_end, is_separator, is_space, line_ends,
 };
 use super::tag::{self, RawTag, sees_tag};
 
@@ -24,6 +24,8 @@ pub(super) enum Kind<'a> {
     Move,
     /// A move such as `c3-d4`.
     LetterMove,
+    /// A new position among the moves: `/FEN "W:W32:B1"/`.
+    SetUp,
     End(Score),
     /// Text in braces or square brackets.
     Comment,
@@ -100,8 +102,7 @@ fn kind<'a>(scan: &mut Scan<'a>, depth: u32, starts_line: bool, spaced: bool) ->
         ')' if depth > 0 => Kind::Close,
         ')' | '}' => Kind::Unopened(first),
         '*' => Kind::End(Score::None),
-        // A new position in mid-game: the moves after it belong to no game that we can hold.
-        '/' if scan.eat_word("FEN") => Kind::Garbled,
+        '/' if scan.eat_word("FEN") => set_up(scan),
         '$' => {
             scan.run(is_digit);
             Kind::Filler
@@ -116,6 +117,21 @@ fn kind<'a>(scan: &mut Scan<'a>, depth: u32, starts_line: bool, spaced: bool) ->
 
 fn is_punctuation(character: char) -> bool {
     character.is_ascii_punctuation() || matches!(character, '¡'..='¿' | '\u{2000}'..='\u{2bff}')
+}
+
+/// The moves after a `/FEN` belong to no game that we can hold, so it is never passed over.
+fn set_up(scan: &mut Scan) -> Kind<'static> {
+    let mut ahead = *scan;
+    ahead.spaces(true);
+    if !ahead
+        .run(|character| !is_line_end(character) && !matches!(character, '/' | '['))
+        .contains(':')
+    {
+        return Kind::Garbled;
+    }
+    ahead.eat_byte(b'/');
+    *scan = ahead;
+    Kind::SetUp
 }
 
 /// A comment that is never closed ends at the next tag, so that later games still load.

@@ -16,6 +16,7 @@ const DERIVED_TAGS: [&str; 7] =
 ///
 /// Result, GameType and FEN come from `game` and `result`, whatever `tags` holds. Tags that are
 /// empty, repeated or not validly named are left out, as are comments past the last move.
+/// With no `result` the game is written as unfinished; [`GameResult::by_rules`] gives the board's.
 pub fn write(
     tags: &[Tag],
     game: &Game,
