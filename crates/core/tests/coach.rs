@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::task::Poll;
 
-use draughts_core::coach::{Job, Lesson, Puzzle, Rung};
+use draughts_core::coach::{Job, Lesson, Puzzle, Rung, forced_line};
 use draughts_core::search::{Clock, Engine, NoClock};
-use draughts_core::{Game, Position, Variant};
+use draughts_core::{Color, Game, Position, Variant};
 
 /// Moves on a millisecond whenever it is read.
 #[derive(Default)]
@@ -115,4 +115,17 @@ fn a_bad_exercise_file_names_the_line_and_the_cause() {
         assert_eq!(Puzzle::parse_all(Variant::English, text).unwrap_err().to_string(), message);
     }
     assert_eq!(Lesson::parse_all(Variant::English, "step B:W99:B1 1-5").unwrap_err().line, 1);
+}
+
+/// Counts on the solver's budget: without one inside captures, this takes many seconds.
+#[test]
+fn endless_captures_are_given_up_and_nothing_is_claimed_for_them() {
+    let kings = Position::from_fen(Variant::International, "W:WK31-50:BK1-20").unwrap();
+    let engine = &mut Engine::new(Variant::International, 1);
+    let hint = Job::hint(&Game::new(kings)).finish(engine, &Ticking::default()).unwrap();
+    assert!(kings.legal_moves().contains(&hint.best) && !hint.reason.wins_something(), "{hint:?}");
+    let melee =
+        Position::from_fen(Variant::International, "W:WK26-28,K34-50:BK1-17,K23-25").unwrap();
+    assert!(melee.legal_moves()[0].is_capture());
+    assert_eq!(forced_line(&melee, Color::White).moves, []);
 }

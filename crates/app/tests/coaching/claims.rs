@@ -1,5 +1,7 @@
 //! Reads a finished sentence and holds it against the rules, with none of the coach's own code.
 
+use std::collections::HashMap;
+
 use draughts_core::coach::Line;
 use draughts_core::{Color, Game, Move, Outcome, Position, Variant};
 
@@ -74,6 +76,52 @@ pub fn can_capture(position: &Position) -> bool {
 /// Whether, once `played` is made, `side` comes out ahead of `before` against every defence.
 pub fn forces_a_gain(before: &Position, played: Move, side: Color) -> bool {
     forces(&before.play(played), side, balance(before, side) + 6, 1, 7)
+}
+
+/// Whether the side that makes `played` comes out no worse than `before` against every defence.
+pub fn gets_it_back(before: &Position, played: Move) -> bool {
+    let side = before.turn();
+    forces(&before.play(played), side, balance(before, side) - 5, 1, 7)
+}
+
+/// Whether, after the first move of `line`, `side` can do what the line does in as many moves
+/// against every defence: win the game, or else gain as many pieces, or else a king's worth.
+pub fn keeps_promise(line: &Line, side: Color) -> bool {
+    let (start, end) = (line.start, line.end());
+    let lead = |at: &Position| i64::from(at.pieces(side).len()) - i64::from(at.pieces(!side).len());
+    let whole_game = end.legal_moves().is_empty();
+    let is_kept = |at: &Position| {
+        !whole_game && lead(at) >= lead(&end) && balance(at, side) >= balance(&start, side) + 6
+    };
+    let first_is_own = usize::from(start.turn() == side);
+    let moves_left = (line.moves.len() + first_is_own) / 2 - first_is_own;
+    reaches(&start.play(line.moves[0]), side, moves_left, &is_kept, &mut HashMap::new())
+}
+
+fn reaches(
+    position: &Position,
+    side: Color,
+    moves_left: usize,
+    goal: &dyn Fn(&Position) -> bool,
+    known: &mut HashMap<(Position, usize), bool>,
+) -> bool {
+    let (moves, attacking) = (position.legal_moves(), position.turn() == side);
+    let quiet = !moves.first().is_some_and(Move::is_capture);
+    if moves.is_empty() || (quiet && goal(position)) {
+        return !moves.is_empty() || !attacking;
+    }
+    if moves_left == 0 && (attacking || quiet) {
+        return false;
+    }
+    if let Some(&answer) = known.get(&(*position, moves_left)) {
+        return answer;
+    }
+    let left = moves_left - usize::from(attacking);
+    let mut answers =
+        moves.iter().map(|&next| reaches(&position.play(next), side, left, goal, known));
+    let answer = if attacking { answers.any(|won| won) } else { answers.all(|won| won) };
+    known.insert((*position, moves_left), answer);
+    answer
 }
 
 fn balance(position: &Position, side: Color) -> i64 {

@@ -1,9 +1,9 @@
 use draughts_app::words::{Words, coach};
 use draughts_core::coach::{Hint, Job, Line, Reason};
-use draughts_core::search::Engine;
-use draughts_core::{Color, Game, Position, Variant};
+use draughts_core::search::{Engine, Limits, NoClock};
+use draughts_core::{Color, Game, Move, Position, Variant};
 
-use crate::claims::{self, can_capture, crowns_anyway, forces_a_gain};
+use crate::claims::{self, can_capture, crowns_anyway, forces_a_gain, gets_it_back, keeps_promise};
 use crate::{Ticking, game_from, self_play};
 
 fn hint_for(game: &Game, engine: &mut Engine, tick: f64) -> Option<Hint> {
@@ -33,7 +33,27 @@ fn every_hint_is_true_of_its_line() {
     println!("{} positions", reasons.len());
     assert!(reasons.len() >= 500);
     use Reason::*;
-    for reason in [Shot, WinsPiece, Escapes, WayThrough, ExchangeAhead, OnlyMove, Solid] {
+    let all = [
+        OnlyMove,
+        WinsGame,
+        Shot,
+        Capture,
+        WinsPiece,
+        WinsLater,
+        Crowns,
+        WayThrough,
+        Escapes,
+        ExchangeAhead,
+        Exchange,
+        OnlySafeMove,
+        LeastHarm,
+        Sacrifice,
+        Attacks,
+        Solid,
+        BestTry,
+        Unclear,
+    ];
+    for reason in all {
         assert!(reasons.contains(&reason), "no {reason:?}");
     }
 }
@@ -76,9 +96,41 @@ fn check(position: &Position, hint: &Hint, sentence: &str) {
         Reason::LeastHarm => position.legal_moves().into_iter().all(loses),
         Reason::Attacks => can_capture(&after.with_turn(side)) && !can_capture(&after),
         Reason::Solid => !can_capture(&after),
-        _ => true,
+        Reason::OnlyMove => position.legal_moves()[..] == [best],
+        Reason::WinsGame => {
+            hint.line.end().legal_moves().is_empty() && keeps_promise(&hint.line, side)
+        }
+        Reason::WinsLater => keeps_promise(&hint.line, side),
+        Reason::Capture => {
+            let all_captures = hint.line.moves.iter().all(Move::is_capture);
+            all_captures && !can_capture(&hint.line.end()) && position.legal_moves().len() > 1
+        }
+        Reason::Crowns => {
+            after.kings(side).len() > position.kings(side).len() && !can_capture(&after)
+        }
+        Reason::Exchange | Reason::ExchangeAhead => {
+            let ahead = position.pieces(side).len() > position.pieces(!side).len();
+            can_capture(&after)
+                && gets_it_back(position, best)
+                && ahead == (hint.reason == Reason::ExchangeAhead)
+        }
+        Reason::Sacrifice => loses(best) && position.legal_moves().len() > 1,
+        Reason::BestTry => {
+            let (game, mut engine) = (Game::new(*position), Engine::new(position.variant(), 1));
+            !can_capture(&after)
+                && engine.search(&game, Limits::depth(6), &NoClock).unwrap().score < 0
+        }
+        Reason::Unclear => {
+            let is_fatal = |&next: &Move| {
+                let after = position.play(next);
+                after.legal_moves().iter().any(|&reply| after.play(reply).legal_moves().is_empty())
+            };
+            let moves = position.legal_moves();
+            moves.len() > 1 && (!is_fatal(&best) || moves.iter().all(is_fatal))
+        }
+        unknown => panic!("{unknown:?} has no check"),
     };
-    assert!(holds, "{context:?}");
+    assert!(holds, "{:?} {context:?}", hint.reason);
 }
 
 #[test]
@@ -100,4 +152,50 @@ fn each_reason_has_its_sentence() {
 fn a_finished_game_has_no_hint() {
     let game = game_from(Variant::English, "B:W18:B15", "15x22");
     assert_eq!(hint_for(&game, &mut Engine::new(Variant::English, 1), 5.0), None);
+}
+
+#[test]
+fn a_gain_that_one_defence_avoids_is_not_promised() {
+    let game = game_from(Variant::English, "W:W9,10,25,27,28,30,32:B1,3,11,16,19,21", "");
+    for tick in [0.5, 2.0, 8.0] {
+        let hint = hint_for(&game, &mut Engine::new(Variant::English, 1), tick).unwrap();
+        let sentence = coach::hint(Words::new(Variant::English), &hint);
+        check(game.position(), &hint, &sentence);
+        assert!(!sentence.contains("within four"), "{sentence}");
+    }
+}
+
+#[test]
+fn a_false_promise_is_caught() {
+    // The Tens need not walk into the capture.
+    let game = game_from(Variant::English, "B:W22,32:B1,10,15", "10-14 22-17 14x21");
+    let line = Line { start: *game.start(), moves: game.moves().to_vec() };
+    assert!(!keeps_promise(&line, Color::Black));
+}
+
+#[test]
+fn a_capture_is_credited_only_with_what_it_takes() {
+    let fen = "B:W17,18,21,22,27,29,31:B1,2,5,6,7,8,20,K30";
+    let game = game_from(Variant::English, fen, "6-10 27-23 30-26 23-19 8-12 18-15 26-23 15x6");
+    let hint = hint_for(&game, &mut Engine::new(Variant::English, 1), 2.0).unwrap();
+    let told = (claims::written(&hint.line), coach::hint(Words::new(Variant::English), &hint));
+    let sentence = "Choose this capture: you take one coin and give nothing back.";
+    assert_eq!(told, ("23x16".into(), sentence.into()));
+}
+
+#[test]
+fn the_coach_never_blames_a_move_that_it_hinted() {
+    for variant in Variant::ALL {
+        let engine = &mut Engine::new(variant, 1);
+        for seed in 0..6 {
+            // Hints from the middle of a weak game, where there is most to overlook.
+            let mut game = Game::new(*self_play(variant, seed).truncated(24).position());
+            while game.outcome().is_none() && game.moves().len() < 40 {
+                game.play(hint_for(&game, engine, 30.0).unwrap().best).unwrap();
+                assert_eq!(Job::warning(&game).finish(engine, &Ticking::by(3.0)), None);
+            }
+            let review = Job::review(&game, None).finish(engine, &Ticking::by(30.0));
+            assert_eq!(review.moments, [], "{}", game.start().to_fen());
+        }
+    }
 }

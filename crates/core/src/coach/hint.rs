@@ -2,6 +2,7 @@
 
 use super::job::{Among, Desk, Job, effort};
 use super::line::{Line, Prize, REAL_GAIN};
+use super::proof::is_forced;
 use super::tactics::{forced_line, line_after, punishment, run_to_crown, wins};
 use crate::search::{Analysis, Limits};
 use crate::{Color, Game, Move, Position};
@@ -9,6 +10,8 @@ use crate::{Color, Game, Move, Position};
 const HINT: Limits = effort(3_000_000, 550);
 /// Beyond this many moves by both sides, nobody can follow the engine's line.
 const LONGEST_LINE: usize = 13;
+/// Moves beyond its line that an attack may need against other defences. Its sentence counts none.
+const SLACK: u32 = 2;
 /// Below this score no move deserves to be called solid.
 const IN_TROUBLE: i32 = -150;
 
@@ -33,15 +36,15 @@ pub struct Hint {
 pub enum Reason {
     /// Nothing else is legal.
     OnlyMove,
-    /// The line ends with the opponent unable to move.
+    /// It wins the game within the line's moves, against any defence.
     WinsGame,
     /// It offers a piece, and the captures that follow pay.
     Shot,
-    /// It is the best of several captures.
+    /// It is the best of several captures. The line goes as far as both sides keep capturing.
     Capture,
     /// It makes a threat that no reply meets.
     WinsPiece,
-    /// The engine's line wins material a few moves on.
+    /// It wins material within the line's moves, against any defence.
     WinsLater,
     /// It crowns a man.
     Crowns,
@@ -82,12 +85,17 @@ impl Job<Option<Hint>> {
     pub fn hint(game: &Game) -> Self {
         Job::new(game, |desk| async move {
             let ply = desk.last_ply();
-            let forced = desk.position(ply).legal_moves().len() == 1;
-            let limits = if forced { Limits::depth(1) } else { HINT };
-            let analysis = desk.search(ply, Among::All, limits).await?;
+            let analysis = hinted(&desk, ply).await?;
             Some(explain(&desk, ply, &analysis).await)
         })
     }
+}
+
+/// The search behind a hint at `ply`. It starts from a clear engine, so that a review can repeat it.
+pub(super) async fn hinted(desk: &Desk, ply: usize) -> Option<Analysis> {
+    let forced = desk.position(ply).legal_moves().len() == 1;
+    desk.clear_engine();
+    desk.search(ply, Among::All, if forced { Limits::depth(1) } else { HINT }).await
 }
 
 /// The reason for the move that `analysis` found at `ply`.
@@ -102,7 +110,13 @@ pub(super) async fn explain(desk: &Desk, ply: usize, analysis: &Analysis) -> Hin
     if reason == Reason::Solid && analysis.score < IN_TROUBLE {
         reason = Reason::BestTry;
     }
-    if reason.wins_something() && desk.is_drawn_along(ply, &line) {
+    let counts_moves = matches!(reason, Reason::WinsGame | Reason::WinsLater);
+    let too_late = if counts_moves {
+        desk.may_be_drawn_during(ply, &line)
+    } else {
+        desk.is_drawn_along(ply, &line)
+    };
+    if reason.wins_something() && too_late {
         reason = Reason::Unclear;
         line.moves.truncate(1);
     }
@@ -126,14 +140,29 @@ fn reason_for(position: &Position, analysis: &Analysis) -> (Reason, Line) {
         return (Reason::OnlyMove, alone);
     }
     let forced = line_after(position, best, side);
+    if forced.end().must_capture() {
+        return (Reason::Unclear, alone);
+    }
     if wins(&forced, side) {
-        return (kind_of_win(&forced), forced);
+        let moves = forced.trade(side).moves;
+        return match kind_of_win(&forced) {
+            Reason::Capture => capture_reason(forced),
+            // The solver holds out for material, and another defence may last longer or pay in kings.
+            Reason::WinsGame if !is_forced(&forced, side, moves) => (Reason::Unclear, alone),
+            Reason::WinsPiece if !is_forced(&forced, side, moves + SLACK) => {
+                (Reason::Unclear, alone)
+            }
+            reason => (reason, forced),
+        };
     }
     if let Some(line) = win_within(position, &analysis.line, side) {
         let whole_game = line.trade(side).prize == Some(Prize::Game);
         return (if whole_game { Reason::WinsGame } else { Reason::WinsLater }, line);
     }
-    if best.is_capture() || forced.captures_at(1) {
+    if best.is_capture() {
+        return capture_reason(forced);
+    }
+    if forced.captures_at(1) {
         return (kind_of_exchange(&forced), forced);
     }
     if let Some(loss) = punishment(position, best) {
@@ -154,6 +183,17 @@ fn reason_for(position: &Position, analysis: &Analysis) -> (Reason, Line) {
     (if attacks { Reason::Attacks } else { Reason::Solid }, alone)
 }
 
+/// A capture is credited only with what is taken before either side makes a step.
+fn capture_reason(mut line: Line) -> (Reason, Line) {
+    let opponent = !line.start.turn;
+    line.moves.truncate(line.moves.iter().take_while(|next| next.is_capture()).count());
+    let loses_more_next = wins(&forced_line(&line.end(), opponent), opponent);
+    if loses_more_next {
+        line.moves.truncate(1);
+    }
+    (if loses_more_next { Reason::Unclear } else { Reason::Capture }, line)
+}
+
 fn kind_of_win(line: &Line) -> Reason {
     let prize = line.trade(line.start.turn).prize;
     match (line.captures_at(0), line.captures_at(1)) {
@@ -170,9 +210,7 @@ fn kind_of_win(line: &Line) -> Reason {
 fn kind_of_exchange(line: &Line) -> Reason {
     let (start, side) = (&line.start, line.start.turn);
     let trade = line.trade(side);
-    if line.captures_at(0) {
-        Reason::Capture
-    } else if trade.give > trade.take && wins(line, !side) {
+    if trade.give > trade.take && wins(line, !side) {
         Reason::Sacrifice
     } else if trade.give != trade.take || line.gain(side).abs() >= REAL_GAIN {
         Reason::Unclear
@@ -183,8 +221,10 @@ fn kind_of_exchange(line: &Line) -> Reason {
     }
 }
 
-/// The start of the engine's line, up to where `side` has won the game or captured for good.
+/// The start of the engine's line, up to where `side` has won the game or captured for good,
+/// if it can do as much in as many moves against every defence.
 pub(super) fn win_within(start: &Position, moves: &[Move], side: Color) -> Option<Line> {
+    let proved = |line: &Line| wins(line, side) && is_forced(line, side, line.trade(side).moves);
     let (mut line, mut won) = (Line::new(start, &[]), None);
     for &next in moves {
         if !line.end().legal_moves().contains(&next) {
@@ -193,12 +233,12 @@ pub(super) fn win_within(start: &Position, moves: &[Move], side: Color) -> Optio
         line.moves.push(next);
         let short = line.moves.len() <= LONGEST_LINE;
         match line.trade(side).prize {
-            Some(Prize::Game) if short => return Some(line),
+            Some(Prize::Game) if short => return Some(line).filter(proved).or(won.filter(proved)),
             _ if line.end().must_capture() => {}
             Some(Prize::Pieces | Prize::King) if short && won.is_none() => won = Some(line.clone()),
             Some(_) => {}
             None => won = None,
         }
     }
-    won.filter(|line| wins(line, side))
+    won.filter(proved)
 }

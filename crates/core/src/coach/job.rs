@@ -136,6 +136,18 @@ impl Desk {
         line.moves.iter().any(|&next| game.play(next).is_err() || drawn(&game))
     }
 
+    /// Whether some other play from `ply`, no longer than `line`, could end in a draw by rule.
+    pub(super) fn may_be_drawn_during(&self, ply: usize, line: &Line) -> bool {
+        let game = self.game.truncated(ply);
+        let quiet = usize::from(game.draw_clock().quiet_moves()).min(ply);
+        let recent = &game.positions()[ply - quiet..];
+        let repeats = || (1..recent.len()).any(|index| recent[..index].contains(&recent[index]));
+        self.is_drawn_along(ply, line)
+            || line.moves.len() > 1
+                && (usize::from(game.draw_clock().moves_left()) < line.moves.len()
+                    || game.variant().repetition_draws() && repeats())
+    }
+
     /// Lets the slice end here if its time is up.
     pub(super) fn pause(&self) -> Wait<'_> {
         Wait { desk: self, served: false }

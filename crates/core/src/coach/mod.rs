@@ -1,7 +1,8 @@
 //! Hints, traps, reviews, exercises and an opponent that matches the player.
 //!
 //! The engine chooses the moves. Each explanation is a [`Line`] that the rules have replayed, and
-//! its counts are read off that line. Whatever searches is a [`Job`], run in slices.
+//! its counts are read off that line. What it promises holds against every defence. Whatever
+//! searches is a [`Job`], run in slices.
 //!
 //! ```
 //! use draughts_core::coach::{Job, Reason};
@@ -21,6 +22,7 @@ mod hint;
 mod job;
 mod ladder;
 mod line;
+mod proof;
 mod review;
 mod tactics;
 mod trap;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::hint::{Hint, Reason, explain, win_within};
+use super::hint::{Hint, Reason, explain, hinted, win_within};
 use super::job::{Among, Desk, Job, effort};
 use super::line::Line;
 use super::tactics::{line_after, punishment, run_to_crown, wins};
@@ -14,11 +14,14 @@ const SCAN_NODES: u32 = 14_000_000;
 const SCAN_MILLIS: u32 = 4_200;
 /// Short games gain nothing from a larger share each than this many positions would get.
 const FEWEST_SHARES: u32 = 100;
-const SCAN_PERCENT: usize = 70;
+const SCAN_PERCENT: usize = 60;
 /// The second pass searches this many suspect moves again, against their alternatives.
 const SUSPECTS: usize = 8;
 const CHECK: Limits = effort(500_000, 140);
 const MOMENTS: usize = 3;
+/// The last pass asks what Hint would play at this many errors at most: one may prove to be its move.
+const ERRORS: usize = MOMENTS + 1;
+const CHECK_PERCENT: usize = 80;
 /// The least fall in [`lead`] that makes a moment: 0.3 of a man in a level game.
 const SWING: i32 = 130;
 /// A move within this [`lead`] of another is as good as it.
@@ -40,7 +43,7 @@ impl Review {
     pub const FULL_LEAD: i32 = 1000;
 }
 
-/// A move that changed the game, and was never the only legal one.
+/// A move that changed the game, and was neither the only legal one nor Hint's choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Moment {
@@ -63,7 +66,7 @@ pub enum Fault {
     Missed,
     /// It let the opponent win something by force, as the line shows.
     Forced,
-    /// The engine's line wins something for the opponent a few moves on.
+    /// The opponent wins something within the line's moves, against any defence.
     LosesLater,
     /// It let a man through to be crowned.
     LetsThrough,
@@ -87,21 +90,18 @@ impl Moment {
 }
 
 impl Job<Review> {
-    /// Reviews `game` in about seven seconds at most, and reports [`Job::percent`] meanwhile.
+    /// Reviews `game` in about nine seconds at most, and reports [`Job::percent`] meanwhile.
     /// The errors of `player`, if given, count double when the moments are chosen.
     pub fn review(game: &Game, player: Option<Color>) -> Self {
         Job::new(game, move |desk| async move {
             let leads = scan(&desk).await;
             let suspects = costliest_first(&swings(&desk.game, &leads, player));
-            let mut moments: Vec<Moment> = Vec::new();
-            for (suspect, ply) in suspects.into_iter().take(SUSPECTS).enumerate() {
-                desk.report(SCAN_PERCENT + (100 - SCAN_PERCENT) * suspect / SUSPECTS);
-                // A chance that both sides overlook for a move or two is one story.
-                if moments.len() < MOMENTS
-                    && moments.iter().all(|moment| moment.ply.abs_diff(ply) > 2)
-                    && let Some(moment) = examine(&desk, ply).await
-                {
-                    moments.push(moment);
+            let errors = confirm(&desk, &suspects).await;
+            let mut moments = Vec::new();
+            for (done, (ply, own)) in errors.iter().enumerate() {
+                desk.report(CHECK_PERCENT + (100 - CHECK_PERCENT) * done / errors.len());
+                if moments.len() < MOMENTS {
+                    moments.extend(examine(&desk, *ply, own).await);
                 }
             }
             moments.sort_by_key(|moment| moment.ply);
@@ -172,16 +172,31 @@ fn costliest_first(swings: &[i32]) -> Vec<usize> {
     plies
 }
 
-/// The moment at `ply`, if a deeper search confirms that another move was much better.
-async fn examine(desk: &Desk, ply: usize) -> Option<Moment> {
-    let best = desk.search(ply, Among::AllBut(desk.played(ply)), CHECK).await?;
-    let own = desk.search(ply, Among::Only(desk.played(ply)), CHECK).await?;
-    if lead(best.score) - lead(own.score) < SWING {
-        return None;
+/// The `suspects` for which a deeper search finds a much better move, each with the search of the
+/// move played. This comes before Hint is asked, which clears what the scan has learned.
+async fn confirm(desk: &Desk, suspects: &[usize]) -> Vec<(usize, Analysis)> {
+    let mut errors: Vec<(usize, Analysis)> = Vec::new();
+    for (done, &ply) in suspects.iter().take(SUSPECTS).enumerate() {
+        desk.report(SCAN_PERCENT + (CHECK_PERCENT - SCAN_PERCENT) * done / SUSPECTS);
+        // A chance that both sides overlook for a move or two is one story.
+        if errors.len() < ERRORS
+            && errors.iter().all(|error| error.0.abs_diff(ply) > 2)
+            && let Some(best) = desk.search(ply, Among::AllBut(desk.played(ply)), CHECK).await
+            && let Some(own) = desk.search(ply, Among::Only(desk.played(ply)), CHECK).await
+            && lead(best.score) - lead(own.score) >= SWING
+        {
+            errors.push((ply, own));
+        }
     }
+    errors
+}
+
+/// The moment at `ply`, unless the move that `own` searched is the one that Hint gives.
+async fn examine(desk: &Desk, ply: usize, own: &Analysis) -> Option<Moment> {
+    let best = hinted(desk, ply).await.filter(|hint| hint.best != own.best)?;
     let better = explain(desk, ply, &best).await;
     desk.pause().await;
-    let (fault, line) = fault_of(desk, ply, &own, &better);
+    let (fault, line) = fault_of(desk, ply, own, &better);
     Some(Moment { ply, fault, line, better })
 }
 
@@ -209,7 +224,8 @@ fn fault_of(desk: &Desk, ply: usize, own: &Analysis, better: &Hint) -> (Fault, L
     if let Some(run) = reply.and_then(|&reply| run_to_crown(&after, reply)) {
         return (Fault::LetsThrough, run.led_by(position, played));
     }
-    match win_within(position, &own.line, !side).filter(in_time) {
+    match win_within(position, &own.line, !side).filter(|line| !desk.may_be_drawn_during(ply, line))
+    {
         Some(loss) => (Fault::LosesLater, loss),
         None => (Fault::Slip, alone),
     }

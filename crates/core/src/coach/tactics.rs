@@ -9,6 +9,10 @@ use crate::{Color, Move, Position, Square};
 const WIN: i32 = 100_000;
 /// Positions that one question may visit: a millisecond or two, so that slices stay short.
 const BUDGET: i32 = 6_000;
+/// Captures are played out this far past the budget. On a board full of kings they never end.
+const OVERDRAFT: i32 = 6_000;
+/// Below every real value, so that a sequence which could not be followed is never chosen.
+const UNSETTLED: i32 = -2 * WIN;
 const MOST_OFFERS: u8 = 6;
 const MOST_OFFERS_WITH_A_THREAT: u8 = 1;
 /// No sequence that a person could follow goes further into debt.
@@ -31,9 +35,10 @@ struct Solver {
 }
 
 /// The sequence from `start` that gains most for `attacker`, whoever is to move. With nothing to
-/// gain it is the captures that are pending, if any. It takes a few milliseconds at most.
+/// gain it is the captures that are pending, if any; or no move, if they are too many to follow.
+/// It takes a few milliseconds at most.
 pub fn forced_line(start: &Position, attacker: Color) -> Line {
-    let mut best = (-2 * WIN, Line::new(start, &[]));
+    let mut best = (UNSETTLED, Line::new(start, &[]));
     for threat in [false, true] {
         let material_at_start = material(start, attacker);
         let mut solver =
@@ -69,7 +74,7 @@ pub(super) fn wins(line: &Line, side: Color) -> bool {
         let mut whole = forced_line(&line.end(), !side);
         whole.start = line.start;
         whole.moves = [&line.moves[..], &whole.moves].concat();
-        whole.pays(side)
+        !whole.end().must_capture() && whole.pays(side)
     }
 }
 
@@ -90,11 +95,14 @@ impl Solver {
         backwards: &mut Vec<Move>,
     ) -> i32 {
         self.budget -= 1;
+        if self.budget < -OVERDRAFT {
+            return UNSETTLED;
+        }
         let attacking = position.turn == self.attacker;
         let moves = position.legal_moves();
         let Some(first) = moves.first() else { return if attacking { -WIN } else { WIN } };
         let gain = material(position, self.attacker) - self.material_at_start;
-        let mut best = if attacking { -2 * WIN } else { 2 * WIN };
+        let mut best = if attacking { UNSETTLED } else { 2 * WIN };
         if !first.is_capture() {
             let threatened = !attacking && allowance.threat && position.can_capture(self.attacker);
             if !(attacking || threatened) || self.budget < 0 || gain < -DEEPEST_DEBT {
