@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod files;
 mod hard;
+mod one_line;
 mod replay;
 mod tally;
 
@@ -12,6 +13,8 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use one_line::one_line;
 
 /// Rules, engine and tools for 5 vs 10 (english) and International draughts.
 #[derive(Parser)]
@@ -36,7 +39,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {}", on_one_line(&format!("{error:#}")));
+            eprintln!("error: {}", one_line(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
@@ -49,12 +52,8 @@ fn report_usage(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     let text = error.to_string();
-    eprintln!("{}", on_one_line(text.split("\n\n").next().unwrap_or(&text)));
+    eprintln!("{}", one_line(text.split("\n\n").next().unwrap_or(&text)));
     ExitCode::from(2)
-}
-
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Piping into `head` closes standard output early, which is no failure.

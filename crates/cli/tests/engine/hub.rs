@@ -5,6 +5,8 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
+use draughts_core::{Color, Position};
+
 use crate::draughts;
 
 /// Far longer than any answer takes. It only turns a hang into a failure.
@@ -143,4 +145,91 @@ fn hub_ends_an_endless_search_when_its_input_closes() {
     let mut hub = Hub::start();
     hub.ask("level infinite\ngo think", "info");
     assert!(hub.close().last().unwrap().starts_with("done move="));
+}
+
+#[test]
+fn hub_finishes_a_short_piped_search_and_cuts_a_long_one() {
+    let mut hub = Hub::start();
+    hub.send("level depth=8\ngo think\nlevel move-time=1000\ngo think\nlevel depth=60\ngo think");
+    let lines = hub.close();
+    let first = lines.iter().position(|line| line.starts_with("done")).unwrap();
+    assert!(lines[first - 1].starts_with("info depth=8 "), "{lines:?}");
+    assert_eq!(lines.iter().filter(|line| line.starts_with("done move=")).count(), 3);
+}
+
+#[test]
+fn hub_hears_quit_behind_a_waiting_search() {
+    let mut hub = Hub::start();
+    hub.send("level move-time=1000\ngo think\ngo think\nquit");
+    assert!(hub.last_words().last().unwrap().starts_with("done move="));
+}
+
+#[test]
+fn hub_refuses_an_endless_line_and_echoes_no_control_bytes() {
+    let mut hub = Hub::start();
+    for line in ["pos ".to_owned() + &"a ".repeat(5 << 20), "pos ".to_owned() + &"a ".repeat(101)] {
+        assert!(hub.ask(&format!("pos start\n{line}"), "error").contains("past the limit"));
+        assert!(hub.ask("go think", "done").contains("the last pos was refused"));
+    }
+    let error = hub.ask(&format!("pos moves=\x1b[2J\x07\0{}", "9".repeat(9000)), "error");
+    assert!(error.len() < 500 && !error.trim_end().contains(char::is_control), "{error:?}");
+}
+
+#[test]
+fn hub_combines_level_lines_until_the_next_go() {
+    let mut hub = Hub::start();
+    assert!(
+        hub.ask("level depth=3\nlevel move-time=1000\ngo think", "done")
+            .starts_with("info depth=3 ")
+    );
+    let afresh = hub.ask("level nodes=20000\ngo think", "done");
+    assert!(afresh.contains(" nodes=200"), "{afresh}");
+}
+
+/// Shuffles there and back, and asks for a move from the round in which a count runs out onwards.
+#[test]
+fn hub_keeps_its_pieces_as_a_count_runs_out_and_after_it_has() {
+    let cases = [
+        ("english", "B:WK14,K32:BK5,K4", "4-8 32-28 8-4 28-32", 56..70),
+        (
+            "international",
+            "W:WK50,K49:BK5",
+            "49-44 5-46 44-35 46-5 35-49 5-46 49-44 46-5 44-35 5-46 35-49 46-5",
+            6..24,
+        ),
+        ("international", "W:WK50,45,36:BK5,6,15", "50-44 5-10 44-50 10-5", 6..14),
+    ];
+    let mut hub = Hub::start();
+    for (name, fen, round, lengths) in cases {
+        let start = Position::from_fen(name.parse().unwrap(), fen).unwrap();
+        let letter = |square| match start.piece_at(square).map(|piece| (piece.color, piece.king)) {
+            None => 'e',
+            Some((Color::White, king)) => {
+                if king {
+                    'W'
+                } else {
+                    'w'
+                }
+            }
+            Some((Color::Black, king)) => {
+                if king {
+                    'B'
+                } else {
+                    'b'
+                }
+            }
+        };
+        let board: String = start.variant().board().squares().map(letter).collect();
+        hub.send(&format!("set-param name=variant value={name}\nlevel depth=6"));
+        for length in lengths {
+            let moves: Vec<_> = round.split(' ').cycle().take(length).collect();
+            let position = format!("pos pos={}{board} moves=\"{}\"", &fen[..1], moves.join(" "));
+            let answer = hub.ask(&format!("{position}\ngo think"), "done");
+            let chosen =
+                answer.split("done move=").nth(1).expect(&answer).split_whitespace().next();
+            let play = |at: Position, text: &str| at.play(at.parse_move(text).unwrap().to_move());
+            let after = moves.iter().copied().chain(chosen).fold(start, play);
+            assert!(!after.legal_moves()[0].is_capture(), "{fen} after {length}: {answer}");
+        }
+    }
 }

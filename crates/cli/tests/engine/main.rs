@@ -49,6 +49,9 @@ fn bad_input_gets_one_line_that_names_it() {
         ("match --variant english --first ./no-such-engine", "no-such-engine"),
         ("match --variant english --first-param level=genius", "genius"),
         ("match --variant english --first-param level", "NAME=VALUE"),
+        (r"match --variant english --first C:\no\engine.exe", r"C:\no\engine.exe"),
+        ("match --variant english --first-dir no-such-folder", "no-such-folder is not a folder"),
+        ("moves --variant english --fen W:W\x1b[2J:B1", "\\u{1b}[2J"),
         ("match --variant english --sprt 5 0", "LOW below HIGH"),
         ("train --variant english --dir x --games 0", "0"),
         ("tables --variant international --out no/such/folder", "no/such/folder"),
@@ -72,6 +75,20 @@ fn a_match_resumes_from_its_log_and_only_its_own() {
     assert!(both.starts_with(&first_pair) && both.lines().count() == 3);
     assert!(printed(&format!("{line} --sprt 0 50")).contains("SPRT: 50 Elo accepted"));
     assert!(!draughts(&format!("{line} --seed 2")).output().unwrap().status.success());
+}
+
+#[test]
+fn an_engine_runs_in_its_folder_and_is_found_there() {
+    let path = folder("home of an engine");
+    let program = format!("my engine{}", std::env::consts::EXE_SUFFIX);
+    std::fs::hard_link(env!("CARGO_BIN_EXE_draughts"), path.join(&program)).unwrap();
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data/engine-english.bin");
+    std::fs::copy(weights, path.join("own.bin")).unwrap();
+    let levels = "--first-param level=normal --second-param level=easy --first-param data=own.bin";
+    let mut contest = draughts(&format!("match --variant english --games 2 {levels}"));
+    contest.args(["--first", &format!("'{program}' hub"), "--first-dir", "home of an engine"]);
+    let Output { status, stderr, .. } = contest.output().unwrap();
+    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
 }
 
 #[test]

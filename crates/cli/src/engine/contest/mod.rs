@@ -1,6 +1,7 @@
 //! `draughts match`: pairs of games between two Hub engines, colours swapped.
 
 mod journal;
+mod launch;
 mod openings;
 mod player;
 
@@ -33,6 +34,12 @@ pub struct Args {
     /// The command that starts its opponent [default: this program's]
     #[arg(long)]
     second: Option<String>,
+    /// The folder in which the first engine runs, and finds its files [default: this one]
+    #[arg(long, value_name = "FOLDER")]
+    first_dir: Option<PathBuf>,
+    /// The folder in which the second engine runs
+    #[arg(long, value_name = "FOLDER")]
+    second_dir: Option<PathBuf>,
     /// A Hub parameter for the first engine, like level=normal; may be repeated
     #[arg(long, value_name = "NAME=VALUE")]
     first_param: Vec<String>,
@@ -74,12 +81,14 @@ impl Args {
         ensure!(bounds.is_none_or(|[low, high]| low < high), "--sprt needs LOW below HIGH");
         let patience =
             Duration::from_millis(u64::from(self.millis) + 1000 * u64::from(self.timeout));
-        let start = |command: &Option<String>, params| {
-            Player::start(command.as_deref(), params, self.variant, patience)
+        let start = |command: &Option<String>, folder: &Option<PathBuf>, params| {
+            Player::start(command.as_deref(), folder.as_deref(), params, self.variant, patience)
         };
         let (mut journal, recorded) = Journal::open(self.log.as_deref(), &self.conditions())?;
-        let mut players =
-            [start(&self.first, &self.first_param)?, start(&self.second, &self.second_param)?];
+        let mut players = [
+            start(&self.first, &self.first_dir, &self.first_param)?,
+            start(&self.second, &self.second_dir, &self.second_param)?,
+        ];
         let mut openings = Openings::new(self.variant, self.opening.into(), self.seed);
         let (mut tally, mut recorded) = (Tally::default(), recorded.into_iter());
         let pairs = self.games.div_ceil(2);
@@ -116,9 +125,13 @@ impl Args {
     /// Everything that must be the same for a match to be resumed.
     fn conditions(&self) -> String {
         let Args { variant, first, second, first_param, second_param, opening, seed, .. } = self;
+        let folders = match (&self.first_dir, &self.second_dir) {
+            (None, None) => String::new(),
+            folders => format!(" in {folders:?}"),
+        };
         format!(
             "{variant} {first:?} {first_param:?} against {second:?} {second_param:?} {} \
-             opening={opening} seed={seed} adjudicate={}",
+             opening={opening} seed={seed} adjudicate={}{folders}",
             self.level(),
             self.adjudicate
         )

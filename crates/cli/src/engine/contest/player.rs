@@ -1,14 +1,18 @@
 //! A Hub engine run as a child process.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::io::{BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail};
 use draughts_core::{Game, Move, Variant};
 
-use crate::engine::hub::protocol::{Message, move_text, parse_move, position_text, variant_name};
+use super::launch;
+use crate::engine::hub::protocol::{
+    Message, messages, move_text, parse_move, position_text, variant_name,
+};
 
 pub struct Player {
     name: String,
@@ -29,22 +33,19 @@ impl Player {
     /// Starts `command`, or this program's own engine, and sets each `name=value` of `params`.
     pub fn start(
         command: Option<&str>,
+        folder: Option<&Path>,
         params: &[String],
         variant: Variant,
         patience: Duration,
     ) -> anyhow::Result<Player> {
         let name = command.unwrap_or("draughts hub").to_owned();
-        let words = shlex::split(&name).filter(|words| !words.is_empty());
-        let words = words.with_context(|| format!("\"{name}\" is not a command"))?;
-        let program = if command.is_some() { (&words[0]).into() } else { std::env::current_exe()? };
-        let mut process = Command::new(program);
-        process.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = launch::command(command, folder)?;
+        process.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = process.spawn().with_context(|| format!("cannot start {name}"))?;
         let (input, lines) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let (sender, output) = channel();
         std::thread::spawn(move || {
-            let mut lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(Message::parse(&String::from_utf8_lossy(&line))))
+            messages(BufReader::new(lines)).try_for_each(|message| sender.send(message))
         });
         let mut player = Player { name, child, input, output, patience };
         player.introduce(params, variant)?;

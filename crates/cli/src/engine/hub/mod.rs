@@ -1,5 +1,6 @@
 //! `draughts hub`: the engine's end of the Hub 2 protocol.
 
+mod counts;
 mod inbox;
 mod pace;
 pub(super) mod protocol;
@@ -14,7 +15,9 @@ use draughts_core::{Game, Position, Variant};
 
 use crate::files;
 use crate::hard::{complete_tables, hard_engine};
+use crate::one_line::one_line;
 use inbox::{Inbox, Watch};
+use pace::Pace;
 use protocol::{Message, move_text, parse_move, parse_position, score_text};
 
 /// The longest gap between looks for a new `info` line to print.
@@ -45,14 +48,14 @@ struct Session {
     engine: Option<Engine>,
     /// `None` after a bad `pos`, so that `go` cannot answer for the wrong position.
     game: Option<Game>,
-    limits: Limits,
+    pace: Pace,
 }
 
 pub fn run() -> anyhow::Result<()> {
     let (inbox, mut session) = (Inbox::open(), Session::new());
     while let Some(message) = inbox.next().filter(|message| message.command != "quit") {
         if let Err(error) = session.obey(&message, &inbox) {
-            let text = format!("{error:#}").replace('"', "'");
+            let text = one_line(&format!("{error:#}")).replace('"', "'");
             writeln!(stdout(), "error message=\"{text}\"")?;
             if message.command == "go" {
                 writeln!(stdout(), "done")?;
@@ -79,11 +82,15 @@ impl Session {
             initialised: false,
             engine: None,
             game: Some(Game::new(Position::start(variant))),
-            limits: Limits::millis(1000),
+            pace: Pace::default(),
         }
     }
 
     fn obey(&mut self, message: &Message, inbox: &Inbox) -> anyhow::Result<()> {
+        if message.command == "pos" {
+            self.game = None;
+        }
+        message.check_length()?;
         match message.command.as_str() {
             "hub" => writeln!(stdout(), "{GREETING}")?,
             "init" => {
@@ -98,11 +105,8 @@ impl Session {
                 self.engine.iter_mut().for_each(Engine::clear);
             }
             "set-param" => self.set(message)?,
-            "pos" => {
-                self.game = None;
-                self.game = Some(read_game(self.variant, message)?);
-            }
-            "level" => self.limits = pace::limits(message)?,
+            "pos" => self.game = Some(read_game(self.variant, message)?),
+            "level" => self.pace.add(message)?,
             "go" => self.go(message, inbox)?,
             _ => {}
         }
@@ -150,18 +154,32 @@ impl Session {
         Ok(engine)
     }
 
+    /// What `go` asks for, and whether it only chooses between moves that all draw by a count.
+    fn task(&mut self, go: &Message, game: Game, limits: Limits) -> anyhow::Result<(Task, bool)> {
+        if go.get("analyze").is_some() {
+            return Ok((Task::analyse(game, limits), false));
+        }
+        let varied = self.book || self.level != Level::Hard;
+        let seed = self.seed.unwrap_or(if varied { self.luck } else { 0 });
+        if self.level == Level::Hard
+            && let Some(holding) = counts::moves_that_hold(self.prepare()?, &game)
+        {
+            let mut task = Task::play(counts::with_fresh_counts(&game), self.level, limits, seed);
+            task.restrict(&holding);
+            return Ok((task, true));
+        }
+        Ok((Task::play(game, self.level, limits, seed), false))
+    }
+
     fn go(&mut self, message: &Message, inbox: &Inbox) -> anyhow::Result<()> {
+        let limits = self.pace.go();
         let game = self.game.clone().context("the last pos was refused")?;
         let (variant, pondering) = (self.variant, message.get("ponder").is_some());
-        let unlimited = self.limits == Limits::default();
-        let watch = Watch::new(inbox, self.limits.millis, pondering, unlimited);
-        let limits = Limits { millis: None, ..self.limits };
-        let mut task = if message.get("analyze").is_some() {
-            Task::analyse(game, limits)
-        } else {
-            let varied = self.book || self.level != Level::Hard;
-            let seed = self.seed.unwrap_or(if varied { self.luck } else { 0 });
-            Task::play(game, self.level, limits, seed)
+        let watch = Watch::new(inbox, limits.millis, pondering, limits == Limits::default());
+        let (mut task, drawn) = self.task(message, game, Limits { millis: None, ..limits })?;
+        let show = |found: &Analysis| {
+            let score = if drawn { 0 } else { found.score };
+            print_info(variant, found, score, watch.now_ms())
         };
         let (engine, mut shown) = (self.prepare()?, None);
         let analysis = loop {
@@ -170,11 +188,11 @@ impl Session {
             }
             if let Some(now) = task.progress().filter(|now| shown != Some((now.depth, now.best))) {
                 shown = Some((now.depth, now.best));
-                print_info(variant, now, watch.now_ms())?;
+                show(now)?;
             }
         };
         if analysis.depth > 0 {
-            print_info(variant, &analysis, watch.now_ms())?;
+            show(&analysis)?;
         }
         watch.wait_for_release();
         let reply = analysis.line.get(1).map(|&it| format!(" ponder={}", move_text(variant, it)));
@@ -189,16 +207,21 @@ fn read_game(variant: Variant, message: &Message) -> anyhow::Result<Game> {
     for text in message.get("moves").unwrap_or_default().split_whitespace() {
         game.play(parse_move(game.position(), text)?)?;
     }
-    Ok(game)
+    Ok(if counts::has_run_past_a_draw(&game) { counts::with_fresh_counts(&game) } else { game })
 }
 
-fn print_info(variant: Variant, analysis: &Analysis, millis: f64) -> std::io::Result<()> {
+fn print_info(
+    variant: Variant,
+    analysis: &Analysis,
+    score: i32,
+    millis: f64,
+) -> std::io::Result<()> {
     let Analysis { depth, nodes, .. } = analysis;
     let line: Vec<_> = analysis.line.iter().map(|&next| move_text(variant, next)).collect();
     writeln!(
         stdout(),
         "info depth={depth} score={} nodes={nodes} time={:.3} nps={:.1} pv=\"{}\"",
-        score_text(analysis.score),
+        score_text(score),
         millis / 1000.0,
         *nodes as f64 / millis.max(0.001) / 1000.0,
         line.join(" ")

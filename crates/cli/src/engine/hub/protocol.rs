@@ -1,34 +1,62 @@
 //! The text of the Hub 2 protocol, for both ends of it.
 
+use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
 use draughts_core::search::{is_loss, is_win, moves_to_end};
 use draughts_core::{Bitboard, Color, Move, Piece, Position, Square, Variant};
 
+/// Room for a game of over 100,000 moves.
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// After the command. What stands in quotes is one word.
+const MAX_WORDS: usize = 100;
+
 /// One line: a command, then `name`, `name=value` or `name="several words"`.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug)]
 pub struct Message {
     pub command: String,
     pairs: Vec<(String, String)>,
+    /// It ran past [`MAX_LINE_BYTES`] or [`MAX_WORDS`], and only its start was kept.
+    cut_short: bool,
+}
+
+/// Each line of `input`. No more of a line is held than [`MAX_LINE_BYTES`].
+pub fn messages(mut input: impl BufRead) -> impl Iterator<Item = Message> {
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let read = input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line).ok()?;
+        let mut message = Message::parse(&String::from_utf8_lossy(&line));
+        if read == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n').ok()?;
+            message.cut_short = true;
+        }
+        (read > 0).then_some(message)
+    })
 }
 
 impl Message {
     pub fn parse(line: &str) -> Message {
-        let (mut words, mut word, mut quoted) = (Vec::new(), String::new(), false);
-        for character in line.chars() {
-            match character {
-                '"' => quoted = !quoted,
-                space if space.is_whitespace() && !quoted => words.push(std::mem::take(&mut word)),
-                _ => word.push(character),
-            }
-        }
-        let mut words = words.into_iter().chain([word]).filter(|word| !word.is_empty());
+        let mut quoted = false;
+        let parts_words = |character: char| {
+            quoted ^= character == '"';
+            character.is_whitespace() && !quoted
+        };
+        let words = line.split(parts_words).map(|word| word.replace('"', ""));
+        let mut words = words.filter(|word| !word.is_empty());
         let pair = |word: String| {
             let (name, value) = word.split_once('=').unwrap_or((&word, ""));
             (name.to_owned(), value.trim().to_owned())
         };
-        Message { command: words.next().unwrap_or_default(), pairs: words.map(pair).collect() }
+        let command = words.next().unwrap_or_default();
+        let pairs = words.by_ref().take(MAX_WORDS).map(pair).collect();
+        Message { command, pairs, cut_short: words.next().is_some() }
+    }
+
+    pub fn check_length(&self) -> anyhow::Result<()> {
+        let most = MAX_LINE_BYTES >> 20;
+        ensure!(!self.cut_short, "the line is past the limit of {most} MB or {MAX_WORDS} words");
+        Ok(())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -1,0 +1,50 @@
+//! Clients count draws differently, so the engine never stakes a piece on a count being called.
+
+use draughts_core::search::{Engine, Limits, NoClock};
+use draughts_core::{Game, Move, Outcome};
+
+/// The most moves of history kept once counts are set aside: enough not to shuffle to and fro.
+const HISTORY: usize = 16;
+/// With this many moves of a count left, the search gives it no weight.
+const FAR: u16 = 30;
+/// With this few left, a search may find that every move draws, even one that loses a piece.
+const NEAR: u16 = 12;
+const GLANCE: Limits = Limits::nodes(2000);
+
+fn is_drawn(game: &Game) -> bool {
+    matches!(game.outcome(), Some(Outcome::Draw(_)))
+}
+
+/// Whether `game` was drawn by our rules at some point, which the client has not called.
+pub fn has_run_past_a_draw(game: &Game) -> bool {
+    let mut replay = Game::new(*game.start());
+    game.moves().iter().any(|&next| replay.play(next).is_ok() && is_drawn(&replay))
+}
+
+/// The end of `game` as a game of its own, short enough for no count to be near.
+pub fn with_fresh_counts(game: &Game) -> Game {
+    let (alone, length) = (Game::new(*game.position()), game.moves().len());
+    let wanted = alone.draw_clock().moves_left().min(FAR);
+    (length.saturating_sub(HISTORY)..length)
+        .filter_map(|first| Game::replay(game.positions()[first], &game.moves()[first..]).ok())
+        .find(|tail| tail.draw_clock().moves_left() >= wanted && !has_run_past_a_draw(tail))
+        .unwrap_or(alone)
+}
+
+/// Where a count is about to draw the game whatever is played, the moves that keep that draw.
+/// The best of them by [`with_fresh_counts`] is right whether or not the client calls it.
+pub fn moves_that_hold(engine: &mut Engine, game: &Game) -> Option<Vec<Move>> {
+    let moves = game.position().legal_moves();
+    if game.draw_clock().moves_left() > NEAR || moves.len() < 2 {
+        return None;
+    }
+    let mut holding = Vec::new();
+    for next in moves {
+        match engine.search_among(game, &[next], GLANCE, &NoClock)?.score {
+            0 => holding.push(next),
+            1.. => return None,
+            _ => {}
+        }
+    }
+    (!holding.is_empty()).then_some(holding)
+}
