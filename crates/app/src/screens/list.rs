@@ -86,7 +86,7 @@ pub fn make(
         To::Import => dialog(dialogs::Import::new(variant)),
         To::ImportFile => dialog(dialogs::Import::awaiting_file(variant)),
         To::ImportText(text) => dialog(dialogs::Import::reading(text, variant, context)),
-        To::FileGames => dialog(dialogs::FileGames::new(context.file.clone()?)),
+        To::FileGames => dialog(dialogs::FileGames::new(context.file.clone()?, variant)),
         To::Export => dialog(dialogs::Export),
         To::CopyByHand(why, text) => dialog(dialogs::CopyByHand(why, text)),
         To::Puzzles => match context.exercises.puzzles(variant).ready() {

@@ -211,3 +211,20 @@ fn the_editor_names_a_square_only_with_the_numbers_on_show_and_tells_whose_turn_
     assert!(tab.tap(30).says("A plain coin cannot stand on square 30").scene().numbers);
     assert_eq!(tab.press("Switch turn").text("counters"), "Tens to move");
 }
+
+#[test]
+fn a_files_list_says_who_won_each_game() {
+    let names = "[White \"Ann\"] [Black \"Bo\"]";
+    let file = format!(
+        "{names} 1. 11-15 23-19 1-0\n\n{names} 1. 32-28 19-23 2-0\n\n\
+         [GameType \"21\"] 1. 11-15 0-1\n\n{names} 1. 32-28 1-1\n\n{names} 1. 32-28 *"
+    );
+    let expected = [
+        "1. Ann – Bo Bo won",
+        "2. Ann – Bo Ann won",
+        "Game 3 The Tens won",
+        "4. Ann – Bo Drawn",
+        "5. Ann – Bo",
+    ];
+    assert_eq!(Tab::open("").paste(&file).texts("item"), expected);
+}

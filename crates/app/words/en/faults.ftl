@@ -59,6 +59,7 @@ file-place = { $count ->
 file-players = { $number }. { $white } – { $black }
 file-one-name = { $number }. { $white }{ $black }
 file-unnamed = Game { $number }
+file-won-by = { $name } won
 file-guessed = This fits both games, so it was read as { game }.
 file-uncrowned = The man on square { $square } stands on its crowning row, and stays a man.
 file-cut-short = Loaded up to a fault.

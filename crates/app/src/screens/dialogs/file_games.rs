@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use draughts_core::notation::pdn::Summary;
+use draughts_core::notation::pdn::{GameResult, Summary};
+use draughts_core::{Color, Variant};
 
 use super::import::open_listed;
 use crate::action::Action;
@@ -13,9 +14,11 @@ use crate::view::node::Node;
 use crate::view::pager::Page;
 use crate::view::sheet::Sheet;
 use crate::view::widgets::item;
-use crate::words::{Words, key};
+use crate::words::{Words, key, results};
 
 const GAMES_PER_PAGE: usize = 50;
+/// Learning who won takes a replay, and a page of longer games than this would hold the page up.
+const LONGEST_REPLAYED_BYTES: usize = 16 << 10;
 
 /// Opens the game with this index.
 #[derive(Debug, PartialEq)]
@@ -24,12 +27,15 @@ struct Open(usize);
 pub struct FileGames {
     file: Rc<GameFile>,
     page: Page,
+    /// Who won each game on the page.
+    results: Vec<String>,
     fault: Option<String>,
 }
 
 impl FileGames {
-    pub fn new(file: Rc<GameFile>) -> FileGames {
-        FileGames { file, page: Page::first(GAMES_PER_PAGE), fault: None }
+    pub fn new(file: Rc<GameFile>, variant: Variant) -> FileGames {
+        let page = Page::first(GAMES_PER_PAGE);
+        FileGames { results: results_on(page, &file, variant), file, page, fault: None }
     }
 }
 
@@ -37,14 +43,21 @@ impl Dialog for FileGames {
     fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
         let (words, games) = (screen.words(), &self.file.games);
         let mut body = self.page.controls(words, games.len());
-        body.extend(self.page.range(games.len()).map(|index| row(words, index, &games[index])));
+        body.extend(
+            self.page
+                .range(games.len())
+                .zip(&self.results)
+                .map(|(index, result)| row(words, index, &games[index], result)),
+        );
         let sheet = Sheet::new(words.get(key::DO_FILE_GAMES), body);
         Sheet { fault: self.fault.clone(), page: self.page.index, ..sheet }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
         self.fault = None;
-        self.page = action.as_command().copied().unwrap_or(self.page);
+        if let Some(&page) = action.as_command() {
+            (self.page, self.results) = (page, results_on(page, &self.file, screen.variant()));
+        }
         let Some(&Open(index)) = action.as_command() else { return Step::Stay };
         match open_listed(&self.file, index, screen.variant()) {
             Ok(study) => Step::Push(study),
@@ -57,15 +70,37 @@ impl Dialog for FileGames {
     }
 }
 
-fn row(words: Words, index: usize, game: &Summary) -> Node {
+/// In words, since the first figure of `1-0` is Black's in one game and White's in the other.
+fn results_on(page: Page, file: &GameFile, preferred: Variant) -> Vec<String> {
+    let result = |game: &Summary| {
+        let is_short = game.range.len() <= LONGEST_REPLAYED_BYTES;
+        let (variant, result) = is_short.then(|| game.read_result(&file.text, preferred))??;
+        let words = Words::new(variant);
+        let GameResult::Win(winner) = result else { return Some(results::who_won(words, None)) };
+        Some(match if winner == Color::White { &game.white } else { &game.black } {
+            name if says_something(name) => words.get(key::FileWonBy { name }),
+            _ => results::who_won(words, Some(winner)),
+        })
+    };
+    file.games[page.range(file.games.len())]
+        .iter()
+        .map(|it| result(it).unwrap_or_default())
+        .collect()
+}
+
+/// PDN fills a tag that is not known with question marks.
+fn says_something(tag: &str) -> bool {
+    tag.contains(|c| !"?.* ".contains(c))
+}
+
+fn row(words: Words, index: usize, game: &Summary, result: &String) -> Node {
     let (number, white, black) = (&game.number, &game.white, &game.black);
     let title = match (white.is_empty(), black.is_empty()) {
         (true, true) => words.get(key::FileUnnamed { number }),
         (false, false) => words.get(key::FilePlayers { number, white, black }),
         _ => words.get(key::FileOneName { number, white, black }),
     };
-    let details = [&game.event, &game.date, &game.result]
-        .into_iter()
-        .filter(|detail| detail.contains(|c| !"?.* ".contains(c)));
+    let details =
+        [&game.event, &game.date, result].into_iter().filter(|detail| says_something(detail));
     item(title, words.list(&details.cloned().collect::<Vec<_>>()), Action::command(Open(index)))
 }
