@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { openGame } from "./support/browser.js";
-import { VARIANTS, query, waitForMessage } from "./support/controls.js";
+import { VARIANTS, fromMenu, play, press, query, waitForMessage } from "./support/controls.js";
 import { frames } from "./support/frames.js";
 import { tap } from "./support/game.js";
 import { canvasFaults } from "./support/geometry.js";
+import { DIST } from "./support/paths.js";
+import { LAST_SHOT } from "./support/positions.js";
 import { atEachSize } from "./support/sizes.js";
 
 for (const variant of VARIANTS) {
@@ -62,4 +66,34 @@ test("nothing moves when a message appears", async (t) => {
     return speaking.filter((place, index) => place !== silent[index]);
   });
   assert.deepEqual(faults, []);
+});
+
+test("a long result makes the board smaller rather than covering it, and the board stays sharp", async (t) => {
+  const { page } = await openGame(t, query({ fen: LAST_SHOT.fen }), { viewport: { width: 320, height: 480 } });
+  await play(page, LAST_SHOT.moves);
+  await tap(page, 21);
+  await waitForMessage(page, "This game is over.");
+  await frames(page);
+  const [board, result] = [await page.locator("#board").boundingBox(), await page.locator(".bubble").boundingBox()];
+  assert.ok(board.y + board.height <= result.y && board.width > 260, JSON.stringify({ board, result }));
+  assert.deepEqual(await page.evaluate(canvasFaults), []);
+  await press(page, "Rematch");
+  await frames(page);
+  assert.equal((await page.locator("#board").boundingBox()).width, 320);
+  assert.deepEqual(await page.evaluate(canvasFaults), []);
+});
+
+test("the editor shows whose turn it is, at any size", async (t) => {
+  const { page } = await openGame(t, query());
+  await fromMenu(page, "Set up a position");
+  for (const side of ["Fives", "Tens"]) {
+    const told = page.locator(".who, .counters").filter({ hasText: new RegExp(`${side} to move`, "i"), visible: true });
+    assert.deepEqual(await atEachSize(page, async () => ((await told.count()) > 0 ? [] : [side])), []);
+    await press(page, "Switch turn");
+  }
+});
+
+test("the built styles keep the spaces round each sum, which the minifier does only inside calc()", () => {
+  const sheet = readdirSync(DIST).find((name) => /^style-.*\.css$/.test(name));
+  assert.deepEqual(readFileSync(join(DIST, sheet), "utf8").match(/[^;{}]*[^ ]\+[^;{}]*[;}]/g), null);
 });

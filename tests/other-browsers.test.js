@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { newSite } from "./support/browser.js";
 import { skipShortWaits } from "./support/clock.js";
-import { documentedPolicy } from "./support/embedding.js";
+import { documentedPolicy, hostPage } from "./support/embedding.js";
 import { assertFollows } from "./support/game.js";
 import { until } from "./support/processes.js";
 import { legalMoves, seededPicker } from "./support/rules.js";
@@ -46,5 +46,20 @@ for (const [name, variant] of [
       document.querySelector("draughts-game").shadowRoot.querySelector("iframe")?.contentDocument.getElementById("game")
         ?.dataset.state;
     assert.equal(await until("the element's game starts", () => browser.evaluate(state)), "menu");
+  });
+
+  test(`${name} keeps the board square and clear of a result on a small phone`, { skip }, async (t) => {
+    const site = await newSite(t);
+    const address = `${site.url}?opponent=easy&side=second&fen=B:W18:B14`;
+    site.pages["/"] = hostPage(`<iframe src="${address}" width="300" height="420"></iframe>`);
+    const browser = await startBrowser(t, BROWSERS[name]);
+    await browser.goto(site.origin);
+    const boxes = () => {
+      const parts = [...frames[0].document.querySelectorAll("[data-finished] :is(#board, .bubble)")];
+      return parts.length > 0 && parts.map((part) => part.getBoundingClientRect().toJSON());
+    };
+    const [board, result] = await until("the game is over", () => browser.evaluate(boxes));
+    const isSquare = Math.abs(board.width - board.height) < 1;
+    assert.ok(isSquare && board.width > 200 && board.bottom <= result.top + 1, JSON.stringify({ board, result }));
   });
 }

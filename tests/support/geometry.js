@@ -24,6 +24,8 @@ export function layoutFaults({ mayScroll = false } = {}) {
     }
   }
 
+  const isOwnBar = (bar, element) => bar.matches(".seat") && element.closest(".who");
+
   /** Whether `rect` pokes out of a button or of something that clips it, with no scrolling to reach it. */
   const isClipped = (rect, element) =>
     [
@@ -35,7 +37,7 @@ export function layoutFaults({ mayScroll = false } = {}) {
       for (const each of lineage(element)) {
         const overflow = getComputedStyle(each)[axis];
         if (overflow === "auto" || overflow === "scroll") return false;
-        const confines = overflow !== "visible" || each.matches("button, .bubble");
+        const confines = overflow !== "visible" || each.matches("button, .bubble") || isOwnBar(each, element);
         if (confines && (rect[from] < box(each)[from] - slack || rect[to] > box(each)[to] + slack)) return true;
       }
       return rect[from] < -slack || rect[to] > screen + slack;

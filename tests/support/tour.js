@@ -2,7 +2,19 @@
 import { fromMenu, importText, openFile, play, press, query, visit, waitForMessage } from "./controls.js";
 import { exercises, solve } from "./exercises.js";
 import { button, tap, waitForState } from "./game.js";
-import { LAST_COIN, TRAP, TRAP_PDN } from "./positions.js";
+import { CHAIN, LAST_COIN, LAST_SHOT, TRAP, TRAP_PDN } from "./positions.js";
+
+/** With large text the page scrolls, so a square may first need bringing into view. */
+async function tapSquares(page, ...squares) {
+  for (const square of squares) await page.locator(`[data-square="${square}"]`).click();
+}
+
+function copyUnfinishedGame(page, copies) {
+  return page.evaluate((copies) => {
+    const save = Object.values(localStorage).find((value) => value.includes('"finished":false'));
+    for (let copy = 0; copy < copies; copy++) localStorage.setItem(`draughts::game:${copy}`, save);
+  }, copies);
+}
 
 /** Each leg yields a name whenever the page shows something to look at. */
 const LEGS = {
@@ -38,13 +50,64 @@ const LEGS = {
     await press(page, "Face to face");
     await play(page, "28x19");
     yield "face to face";
-    await fromMenu(page, "Resign", "Resign");
+    await fromMenu(page, "Offer a draw");
+    yield "two players' draw question";
+    await press(page, "Decline");
+    await fromMenu(page, "Resign");
+    yield "two players' Resign question";
+    await press(page, "Resign");
     yield "result face to face";
     await fromMenu(page, "Side by side");
     await visit(page, site.url + query({ opponent: "easy", fen: LAST_COIN }));
     yield "5 vs 10 with a greeting";
+    await page.locator('[data-square="14"]').pressSequentially("14x");
+    await press(page, "Hint");
+    await page.locator('.bubble[data-mood="advice"] .typed').waitFor();
+    yield "typed move with a message";
     await play(page, "14x21");
     yield "result";
+  },
+
+  async *"face to face"(page, site) {
+    await visit(page, site.url + query({ fen: CHAIN }));
+    await fromMenu(page, "Face to face");
+    await tapSquares(page, 9, 18);
+    await page.locator(".seat", { hasText: "Keep jumping" }).waitFor();
+    yield "face to face in mid-chain";
+    await visit(page, site.url + query({ variant: "international", fen: "B:WK47:BK4,K5" }));
+    await tapSquares(page, 47);
+    await waitForMessage(page, "your opponent’s");
+    yield "face to face with a refusal and an offer";
+    await visit(page, site.url + query({ variant: "international", fen: "W:W45,K47,50:B1,K4,6" }));
+    await play(page, "47-42 4-9 42-47 9-4");
+    await page.locator(".counters", { hasText: "Same position 2/3" }).waitFor();
+    yield "face to face with two counts";
+    await visit(page, site.url + query({ fen: LAST_SHOT.fen }));
+    await play(page, LAST_SHOT.moves);
+    await button(page, "What just happened?").waitFor();
+    yield "face to face with three offers";
+  },
+
+  async *endings(page, site) {
+    await visit(page, site.url + query({ fen: LAST_SHOT.fen }));
+    await play(page, LAST_SHOT.moves);
+    await button(page, "What just happened?").waitFor();
+    yield "result with three offers";
+    await tapSquares(page, 21);
+    await waitForMessage(page, "This game is over.");
+    yield "result with an aside";
+    await visit(page, site.url + query());
+    await play(page, "11-15");
+    await copyUnfinishedGame(page, 500);
+    await fromMenu(page, "Your games");
+    // The last page is short, and so quick to check.
+    await press(page, "+500");
+    await page.getByText("501 to 502 of 502 games").waitFor();
+    yield "Your games with pages";
+    await press(page, "Close");
+    await importText(page, TRAP_PDN.replace("*", "1-0"));
+    await button(page, "Next").waitFor();
+    yield "study with a result";
   },
 
   async *coach(page, site) {
@@ -68,6 +131,11 @@ const LEGS = {
     await fromMenu(page, "Lesson");
     await waitForMessage(page, "Moving");
     yield "lesson";
+    const lessons = exercises("lessons", "english");
+    await press(page, ...lessons.slice(1).map(() => "Skip"));
+    await solve(page, "english", lessons.at(-1));
+    await button(page, "Play a first game").waitFor();
+    yield "last lesson";
     await fromMenu(page, "Puzzles");
     await page.getByRole("button", { name: "Two for one 0" }).waitFor();
     yield "puzzles";
@@ -89,6 +157,8 @@ const LEGS = {
     yield "imported game";
     await fromMenu(page, "Set up a position");
     yield "editor";
+    await press(page, "Switch turn");
+    yield "editor with the other side to move";
     await page.evaluate(() => {
       navigator.clipboard.writeText = () => Promise.reject(new Error("Denied."));
     });

@@ -10,11 +10,13 @@ pub struct Sheet {
     pub fault: Option<String>,
     pub body: Vec<Node>,
     pub page: usize,
+    /// It spreads sideways in a frame that is too short for it.
+    pub broad: bool,
 }
 
 impl Sheet {
     pub fn new(title: String, body: Vec<Node>) -> Sheet {
-        Sheet { title, fault: None, body, page: 0 }
+        Sheet { title, fault: None, body, page: 0, broad: false }
     }
 
     pub fn framed(self, words: Words) -> Node {
@@ -27,6 +29,7 @@ impl Sheet {
         // A new page starts at its top.
         let body = div("dialog-body").key(self.page as u32).children(self.body);
         let sheet = div("sheet").child(head).maybe(fault).child(body);
-        node("dialog", "").key(identity).attr("aria-labelledby", "dialog-title").child(sheet)
+        let dialog = node("dialog", "").key(identity).flag("data-broad", self.broad);
+        dialog.attr("aria-labelledby", "dialog-title").child(sheet)
     }
 }

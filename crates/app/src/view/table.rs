@@ -23,6 +23,7 @@ pub fn table(context: &Context, board: &Board, panel: &Panel, enlarge: Node) -> 
         .flag("data-face-to-face", panel.two_players && context.settings().face_to_face)
         .flag("data-graph", panel.graph.is_some())
         .flag("data-finished", is_result(panel))
+        .flag("data-five-controls", panel.controls.len() == 5)
         .flag("data-editing", panel.tools.is_some());
     if let Some(active) = panel.active {
         table = table
@@ -68,15 +69,13 @@ fn seat(words: Words, board: &Board, panel: &Panel, color: Color) -> Node {
         "unseen",
         [" ", &words.get(key::SeatPieces { count: &count })].concat(),
     ));
+    let name =
+        text("strong", "", [&seat.name, " "].concat()).flag("data-alone", seat.status.is_empty());
     div(if at_bottom { "seat bottom" } else { "seat top" })
         .attr("data-side", Side::of(words.variant, color).name())
         .flag("data-active", panel.active == Some(color))
         .child(widgets::piece(words.variant, Piece { color, king: false }))
-        .child(div("who").child(text("strong", "", [&seat.name, " "].concat())).child(text(
-            "span",
-            "",
-            seat.status.clone(),
-        )))
+        .child(div("who").child(name).child(text("span", "", seat.status.clone())))
         .maybe(
             (at_bottom && !is_result(panel)).then(|| div("counters").children(counters.collect())),
         )
@@ -106,10 +105,11 @@ fn talk(voice: &Voice, board: &Board, panel: &Panel) -> Node {
     let offered = ["0", "1", "2"][offers.children.len().min(2)];
     // In portrait the graph takes the place of the bars, and with them of the counter.
     let place = panel.counters.first().filter(|_| panel.graph.is_some() && mood == "silent");
-    div("talk").child(
+    div("talk").flag("data-speaks", mood != "silent").flag("data-offering", offered != "0").child(
         div("bubble")
             .attr("data-mood", mood)
             .attr("data-offers", offered)
+            .flag("data-crowded", panel.offers.len() > 2)
             .maybe(typing)
             .maybe(place.map(|place| text("p", "place", place.text.clone())))
             .child(message)

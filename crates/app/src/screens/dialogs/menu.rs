@@ -37,7 +37,9 @@ impl Dialog for Menu {
         let general = widgets::buttons("menu", words, &general).maybe(own_tab);
         let this_game =
             screen.board().map(|_| widgets::buttons("menu", words, &for_board(screen, context)));
-        Sheet::new(words.get(key::DO_MENU), this_game.into_iter().chain([general]).collect())
+        let broad = this_game.is_some();
+        let body = this_game.into_iter().chain([general]).collect();
+        Sheet { broad, ..Sheet::new(words.get(key::DO_MENU), body) }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
