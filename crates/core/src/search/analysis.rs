@@ -8,7 +8,8 @@ use crate::rules::Move;
 pub struct Analysis {
     /// The move to play.
     pub best: Move,
-    /// For the side to move, at about 100 to a man; see [`is_win`] and [`is_loss`].
+    /// For the side to move, at about 100 to a man; see [`is_win`](super::is_win) and
+    /// [`is_loss`](super::is_loss).
     pub score: i32,
     /// Moves by either side looked ahead, not counting forced ones.
     pub depth: u8,
