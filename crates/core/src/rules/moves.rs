@@ -1,6 +1,4 @@
-//! Moves, and lists of them.
-
-use smallvec::SmallVec;
+//! A move.
 
 use super::{Bitboard, Square};
 
@@ -32,10 +30,6 @@ impl Move {
         !self.captured.is_empty()
     }
 }
-
-/// Holds every move of a position. It allocates only past 64 moves, which takes several kings that
-/// fly; such kings can have hundreds of different captures.
-pub type MoveList = SmallVec<[Move; 64]>;
 
 #[inline(always)]
 pub(crate) const fn step(from: Square, to: Square) -> Move {
