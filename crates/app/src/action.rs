@@ -56,7 +56,12 @@ pub enum Destination {
     Editor(Option<Position>),
     /// A game from a file, with what reading it had to say.
     Imported(Box<Annotated>, Option<Message>),
-    Review(Box<Annotated>, Viewpoint),
+    /// `hinted` has the indexes of the moves that the coach itself gave.
+    Review {
+        game: Box<Annotated>,
+        viewpoint: Viewpoint,
+        hinted: Vec<usize>,
+    },
     Replay(Box<Trap>, Viewpoint),
     Retry(Box<(Game, Moment)>, Viewpoint),
     /// The lesson with this index.

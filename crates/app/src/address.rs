@@ -3,7 +3,7 @@
 use draughts_core::notation::FenError;
 use draughts_core::{Position, Variant};
 
-use crate::settings::{LONGEST_THINK_MS, Look, Opponent, Side};
+use crate::settings::{Look, Opponent, Side, THINK_MS};
 
 const LONGEST_SLOT: usize = 40;
 
@@ -48,9 +48,8 @@ impl Address {
             None
         });
         let seed = reader.read("seed", |value| value.parse().ok());
-        let think_ms = reader.read("think", |value| {
-            value.parse().ok().filter(|ms| (1..=LONGEST_THINK_MS).contains(ms))
-        });
+        let think_ms =
+            reader.read("think", |value| value.parse().ok().filter(|ms| THINK_MS.contains(ms)));
         let key = reader.key.clone();
         let theme =
             reader.read("theme", |value| Look::ALL.into_iter().find(|it| it.name() == value));

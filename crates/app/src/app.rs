@@ -95,10 +95,9 @@ impl App {
                 (0..closed).for_each(|_| stack.act(Action::Back, context));
             }
             Event::StorageChanged => stack.storage_changed(context),
-            Event::OwnTab { opened } => {
-                if let Some(fallback) = sharing::own_tab_pressed(opened, stack.screen(), context) {
-                    stack.interrupt(fallback, context);
-                }
+            Event::OwnTab { opened: true } => stack.hand_over(context),
+            Event::OwnTab { opened: false } => {
+                stack.interrupt(sharing::own_tab_refused(stack.screen(), context), context);
             }
         }
         !is_for_engine

@@ -8,14 +8,19 @@ use crate::event::Effect;
 use crate::handover::{Bookmark, Handover};
 use crate::screens::{Stack, Start};
 use crate::settings::Setup;
-use crate::storage::{Record, Spot, Unreadable, link};
+use crate::storage::{Origin, Record, Spot, Unreadable, link};
 use crate::words::{Words, faults, key};
 
 pub fn arrive(context: &mut Context) -> Stack {
     let (address, fragment) = (context.address.clone(), context.environment.fragment.clone());
     let handover = Handover::from_fragment(&fragment);
-    let brought = address.position.filter(|_| address.fault.is_none()).map(Game::new);
-    let start = Start::new(first_setup(handover.as_ref(), context), brought, context);
+    let (setup, brought) = match handover.as_ref().and_then(|it| it.screen.as_ref()) {
+        Some(Bookmark::Start(setup, fen)) => {
+            (*setup, fen.as_ref().and_then(|fen| Position::from_fen(setup.variant, fen).ok()))
+        }
+        _ => (first_setup(context), address.position.filter(|_| address.fault.is_none())),
+    };
+    let start = Start::new(setup, brought.map(Game::new), context);
     if let Some(fault) = &address.fault {
         let stack = Stack::new(start);
         context.voice.say(faults::address(stack.screen().words(), fault));
@@ -24,7 +29,12 @@ pub fn arrive(context: &mut Context) -> Stack {
     let is_brought = handover.is_some() || matches!(read_link(&fragment), Some(Ok(_)));
     let destinations = if is_brought { Vec::new() } else { last_shown(&start, context) };
     let mut stack = Stack::new(start);
-    context.library.tab.edit(|spot| *spot = Spot::default());
+    let embedded = context.environment.embedded;
+    // A new tab is given a copy of what its opener remembers.
+    context
+        .library
+        .tab
+        .edit(|spot| *spot = Spot { follows: spot.follows && embedded, ..Spot::default() });
     destinations.into_iter().for_each(|destination| stack.open(destination, context));
     match handover {
         Some(handover) => take_over(handover, &fragment, &mut stack, context),
@@ -33,10 +43,7 @@ pub fn arrive(context: &mut Context) -> Stack {
     stack
 }
 
-fn first_setup(handover: Option<&Handover>, context: &Context) -> Setup {
-    if let Some(Bookmark::Start(setup)) = handover.and_then(|it| it.screen.as_ref()) {
-        return *setup;
-    }
+fn first_setup(context: &Context) -> Setup {
     let address = &context.address;
     // An address that starts a game means the same on every device, whatever was chosen before.
     let unsaid =
@@ -51,13 +58,10 @@ fn first_setup(handover: Option<&Handover>, context: &Context) -> Setup {
 /// What this tab showed at this address, or else the game that any tab last had there.
 fn last_shown(start: &Start, context: &mut Context) -> Vec<Destination> {
     let in_any_tab = context.library.profile().open_game(&context.address.key).map(str::to_owned);
-    let Spot { game, lesson } = match context.library.tab.spot().cloned() {
-        // An embedded game may have been begun in a tab of its own.
-        Some(spot) if context.environment.embedded => {
-            Spot { game: spot.game.or(in_any_tab), ..spot }
-        }
-        Some(spot) => spot,
-        None => Spot { game: in_any_tab, lesson: None },
+    let (game, lesson) = match context.library.tab.spot().cloned() {
+        Some(Spot { follows: false, game, lesson }) => (game, lesson),
+        Some(Spot { lesson, .. }) => (in_any_tab, lesson),
+        None => (in_any_tab, None),
     };
     let game = match game.filter(|id| context.library.load(id).is_some()) {
         Some(id) => Some(Destination::Resume(id)),
@@ -75,12 +79,12 @@ fn take_over(handover: Handover, fragment: &str, stack: &mut Stack, context: &mu
         context.change_settings(handover.settings);
     }
     let open = context.library.profile().open_game(&context.address.key).map(str::to_owned);
-    let under_screen = open.filter(|_| !matches!(handover.screen, Some(Bookmark::Start(_))));
+    let under_screen = open.filter(|_| !matches!(handover.screen, Some(Bookmark::Start(..))));
     match handover.game {
-        Some(id) if !is_apart && context.library.has_game(&id) => {
+        Some((id, _)) if !is_apart && context.library.has_game(&id) => {
             stack.open(Destination::Resume(id), context);
         }
-        Some(_) => follow_link(fragment, stack, context),
+        Some((_, origin)) => open_link(fragment, origin, stack, context),
         None => {
             under_screen.into_iter().for_each(|id| stack.open(Destination::Resume(id), context))
         }
@@ -99,7 +103,7 @@ fn take_over(handover: Handover, fragment: &str, stack: &mut Stack, context: &mu
 
 fn destination_of(bookmark: Bookmark) -> Option<Destination> {
     Some(match bookmark {
-        Bookmark::Start(_) => return None,
+        Bookmark::Start(..) => return None,
         Bookmark::Lesson(variant, index) => Destination::Lesson(variant, index),
         Bookmark::Puzzle(variant, index) => Destination::Puzzle(variant, index),
         Bookmark::Study(pdn) => Destination::ImportText(pdn),
@@ -111,9 +115,13 @@ fn destination_of(bookmark: Bookmark) -> Option<Destination> {
 
 /// Opens the game in a fragment, if it holds one.
 pub fn follow_link(fragment: &str, stack: &mut Stack, context: &mut Context) {
+    open_link(fragment, Origin::Link, stack, context);
+}
+
+fn open_link(fragment: &str, origin: Origin, stack: &mut Stack, context: &mut Context) {
     match read_link(fragment) {
         Some(Ok(record)) => {
-            stack.open(Destination::Linked(Box::new(record)), context);
+            stack.open(Destination::Linked(Box::new(Record { origin, ..record })), context);
             clear_fragment(context);
         }
         Some(Err(why)) => context.voice.mention(faults::link(stack.screen().words(), why)),

@@ -4,7 +4,7 @@ use draughts_core::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{Settings, Setup};
-use crate::storage::parse;
+use crate::storage::{Origin, parse};
 
 const NAME: &str = "own";
 
@@ -14,15 +14,16 @@ pub struct Handover {
     /// The identity of the frame's profile. A tab that finds another has been given its own store.
     pub profile: Option<u32>,
     pub settings: Settings,
-    /// The id of the game on screen.
-    pub game: Option<String>,
+    /// The id and the origin of the game on screen.
+    pub game: Option<(String, Origin)>,
     pub screen: Option<Bookmark>,
 }
 
 /// A screen other than a game, in enough detail to open it again.
 #[derive(Serialize, Deserialize)]
 pub enum Bookmark {
-    Start(Setup),
+    /// With the FEN of any position that was brought.
+    Start(Setup, Option<String>),
     Lesson(Variant, usize),
     Puzzle(Variant, usize),
     /// With the game as PDN.

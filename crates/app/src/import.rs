@@ -11,29 +11,29 @@ pub struct GameFile {
     pub games: Vec<Summary>,
 }
 
-pub struct Listing {
+pub struct FileReader {
     text: String,
     lister: Lister,
 }
 
-pub enum Progress {
-    Unfinished(Box<Listing>),
+pub enum Reading {
+    Unfinished(Box<FileReader>),
     Listed(GameFile),
 }
 
-impl Listing {
-    pub fn new(text: String) -> Listing {
-        Listing { text, lister: Lister::default() }
+impl FileReader {
+    pub fn new(text: String) -> FileReader {
+        FileReader { text, lister: Lister::default() }
     }
 
-    pub fn step(mut self: Box<Self>) -> Result<Progress, FileError> {
+    pub fn step(mut self: Box<Self>) -> Result<Reading, FileError> {
         for _ in 0..PIECES_PER_STEP {
             if !self.lister.advance(&self.text)? {
                 let games = self.lister.into_games();
-                return Ok(Progress::Listed(GameFile { games, text: self.text }));
+                return Ok(Reading::Listed(GameFile { games, text: self.text }));
             }
         }
-        Ok(Progress::Unfinished(self))
+        Ok(Reading::Unfinished(self))
     }
 
     pub fn percent(&self) -> u8 {

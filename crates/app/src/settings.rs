@@ -1,9 +1,13 @@
 //! What the player chooses: who plays, and how the game looks and behaves.
 
+use std::ops::RangeInclusive;
+
 use draughts_core::search::Level;
 use draughts_core::{Color, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+
+use crate::presentation::Presentation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -85,7 +89,7 @@ impl Setup {
     /// The side drawn at the bottom until the board is flipped.
     pub fn bottom(self) -> Color {
         match self.computer() {
-            Some(computer) if self.variant == Variant::International => !computer,
+            Some(computer) if self.variant.faces_the_player() => !computer,
             _ => self.variant.first_mover(),
         }
     }
@@ -123,10 +127,6 @@ pub enum Speed {
 impl Speed {
     pub const ALL: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
-    pub fn name(self) -> &'static str {
-        ["slow", "normal", "fast"][self as usize]
-    }
-
     /// Multiplies the length of every animation and pause.
     pub fn slowness(self) -> f64 {
         [1.7, 1.0, 0.5][self as usize]
@@ -135,8 +135,8 @@ impl Speed {
 
 /// The thinking times offered for Hard, in milliseconds.
 pub const THINKING_TIMES: [u32; 4] = [300, 1000, 3000, 10_000];
-/// The longest thinking time that an address, a link or a save may ask for.
-pub const LONGEST_THINK_MS: u32 = 60_000;
+/// The thinking times that an address, a link or a save may ask for.
+pub const THINK_MS: RangeInclusive<u32> = 1..=60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -183,10 +183,10 @@ impl Settings {
 
     /// Whether a release could have written these.
     pub fn is_sound(&self) -> bool {
-        (1..=LONGEST_THINK_MS).contains(&self.think_ms)
+        THINK_MS.contains(&self.think_ms)
     }
 
     pub fn shows_numbers(&self, variant: Variant) -> bool {
-        self.numbers.unwrap_or(variant == Variant::International)
+        self.numbers.unwrap_or(variant.is_numbered())
     }
 }

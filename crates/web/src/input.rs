@@ -32,7 +32,7 @@ struct Listening {
     tapped: Cell<bool>,
     /// The last press began on a dialog's backdrop, and was not a selection dragged out to it.
     on_backdrop: Cell<bool>,
-    last_click: Cell<Option<MouseEvent>>,
+    last_click: RefCell<Option<MouseEvent>>,
 }
 
 type Handler = fn(&Listening, &web_sys::Event) -> Option<()>;
@@ -45,7 +45,7 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
         bounds: RefCell::default(),
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
-        last_click: Cell::new(None),
+        last_click: RefCell::default(),
     });
     let handlers: [(&str, Handler); 16] = [
         ("pointerdown", pointer_down),
@@ -96,6 +96,11 @@ fn pointer_down(state: &Listening, event: &web_sys::Event) -> Option<()> {
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| pointer.is_primary() && pointer.button() == 0)?;
     let target = target(event).filter(|target| is_within(target, "#board"))?;
+    state.tapped.set(false);
+    if follows_last_click(state, pointer) {
+        // The button that was tapped has just given way to the board.
+        return None;
+    }
     // A drag goes on outside the frame. Pointers that a script made up cannot be captured.
     let _ = target.set_pointer_capture(pointer.pointer_id());
     state.active.set(Some(pointer.pointer_id()));
@@ -132,7 +137,8 @@ fn click(state: &Listening, event: &web_sys::Event) -> Option<()> {
     }
     inbox::enqueue(Input::Gesture);
     let click = event.dyn_ref::<MouseEvent>();
-    let is_second = click.filter(|_| by_pointer).is_some_and(|click| is_second_tap(state, click));
+    let is_second = click.filter(|_| by_pointer).is_some_and(|it| follows_last_click(state, it));
+    state.last_click.replace(click.filter(|_| by_pointer).cloned());
     let to_event = if is_second { Event::SecondTap } else { Event::Action };
     if let Ok(Some(link)) = target.closest("#game a[target]") {
         return open_own_tab(&link, click?);
@@ -150,8 +156,8 @@ fn click(state: &Listening, event: &web_sys::Event) -> Option<()> {
 }
 
 /// Safari counts no clicks from touches, so a click's `detail` cannot tell.
-fn is_second_tap(state: &Listening, click: &MouseEvent) -> bool {
-    state.last_click.replace(Some(click.clone())).is_some_and(|first| {
+fn follows_last_click(state: &Listening, click: &MouseEvent) -> bool {
+    state.last_click.borrow().as_ref().is_some_and(|first| {
         let apart = (click.client_x() - first.client_x())
             .abs()
             .max((click.client_y() - first.client_y()).abs());

@@ -113,7 +113,7 @@ fn test_files(root: &Path, names: &[&str]) -> Result<Vec<String>> {
 fn node_with_site(shell: &mut Shell, profile: &str) -> Result<Command> {
     ensure_npm_packages(shell)?;
     let chromium = system::CHROMIUM.ensure(shell)?;
-    crate::dist(shell)?;
+    crate::site::dist(shell)?;
     step("Building the draughts command");
     run(shell.command("cargo").args(["build", "--package", "draughts-cli", "--profile", profile]))?;
     let folder = shell.target.join(if profile == "dev" { "debug" } else { profile });

@@ -29,8 +29,6 @@ Each command first installs what it lacks.
   lint                    run rustfmt, clippy, ESLint and tsc
   bench [ARG...]          run the browser benchmark";
 
-const ARCHIVE: &str = "draughts.zip";
-
 fn main() -> ExitCode {
     let arguments: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
@@ -52,7 +50,7 @@ fn dispatch(words: &[&str]) -> Result<()> {
             let port = port.parse().with_context(|| format!("`{port}` is not a port number"))?;
             serve(shell, Some(port))
         }
-        ["dist"] => dist(shell),
+        ["dist"] => site::dist(shell),
         ["test"] => checks::everything(shell),
         ["test", "native"] => checks::native(shell),
         ["test", "wasm"] => checks::wasm(shell),
@@ -88,11 +86,4 @@ fn serve(shell: &mut Shell, port: Option<u16>) -> Result<()> {
     run(trunk
         .args(["--no-autoreload", "--port", &port.to_string(), "--dist"])
         .arg(shell.scratch()?.join("served")))
-}
-
-fn dist(shell: &mut Shell) -> Result<()> {
-    site::build(shell)?;
-    site::write_archive(&shell.root.join("dist"), &shell.root.join(ARCHIVE))?;
-    step(&format!("Wrote dist/, dist/single.html and {ARCHIVE}"));
-    Ok(())
 }

@@ -11,6 +11,10 @@ use crate::event::Key;
 const LONGEST_TYPED: usize = 64;
 
 impl Board {
+    pub fn can_type(character: char) -> bool {
+        matches!(character, '0'..='9' | '-' | 'x')
+    }
+
     pub fn key(&mut self, key: Key, now: f64) -> Option<Report> {
         match key {
             Key::Arrow { down, across, .. } => {
@@ -26,7 +30,7 @@ impl Board {
                 Some(Report::Typed)
             }
             Key::Escape => self.let_go().then_some(Report::LetGo),
-            Key::Character(typed @ ('0'..='9' | '-' | 'x')) => self.type_character(typed),
+            Key::Character(typed) if Board::can_type(typed) => self.type_character(typed),
             Key::Character(_) | Key::Home | Key::End => None,
         }
     }

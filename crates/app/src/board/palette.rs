@@ -78,6 +78,7 @@ impl Tone {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::presentation::Presentation;
 
     fn luminance(colour: &str) -> f64 {
         let channel = |at: usize| {
@@ -100,7 +101,7 @@ mod tests {
                 let outlines = Color::ALL.map(|color| Metal::new(variant, color).outline);
                 let markers =
                     [Tone::Choice, Tone::Rule, Tone::Advice].map(|tone| tone.colour(variant));
-                let ruled = (variant == Variant::International).then_some(RULE_ON_BROWN);
+                let ruled = (!variant.has_coins()).then_some(RULE_ON_BROWN);
                 let squares = [palette.dark_square, palette.last_move, palette.selected];
                 for square in squares.into_iter().chain(ruled) {
                     for figure in outlines.iter().chain(&markers).chain([&palette.number]) {

@@ -14,6 +14,8 @@ use crate::loadable::Loadable;
 const SILENCE_MS: f64 = 3000.0;
 /// After this many workers in a row have failed, the engine runs on the page.
 const WORKERS_TRIED: u8 = 3;
+/// After this many failures in all, the open questions are given up.
+const ENGINES_TRIED: u8 = WORKERS_TRIED + 3;
 
 struct Open {
     request: Request,
@@ -101,7 +103,7 @@ impl Client {
         }
     }
 
-    /// The module could not be fetched. The next question tries again.
+    /// The module could not be fetched, or will not run. The next question tries again.
     pub fn missing(&mut self) {
         self.engine = Loadable::Failed;
         for slot in self.open.drain(..).filter_map(|open| open.slot.upgrade()) {
@@ -140,6 +142,10 @@ impl Client {
     /// Gives up on the running engine. Open questions go to its successor.
     pub fn replace(&mut self) {
         self.failures = self.failures.saturating_add(1);
+        if self.failures >= ENGINES_TRIED {
+            self.failures = WORKERS_TRIED;
+            return self.missing();
+        }
         self.engine = Loadable::Absent;
         self.open.iter_mut().for_each(|open| open.sent = false);
         self.warm_up();
@@ -173,7 +179,7 @@ impl Running {
         }
         effects.push(Effect::ToEngine(protocol::encode(&Order::Ask(request.clone()))));
         let (weights, tables) = match request.question {
-            // The first move has the line to itself.
+            // Nothing is downloaded beside a game's first move, which must not be kept waiting.
             _ if request.moves.is_empty() => (false, false),
             Question::HardMove { .. } => (true, true),
             Question::RungMove { .. }

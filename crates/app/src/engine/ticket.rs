@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use draughts_engine::protocol::Answer;
 
-/// The engine could not be downloaded.
+/// The engine could not be downloaded, or will not run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NoEngine;
 

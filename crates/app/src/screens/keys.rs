@@ -2,6 +2,7 @@
 
 use super::stack::Stack;
 use crate::action::{Action, Destination};
+use crate::board::Board;
 use crate::context::Context;
 use crate::event::Key;
 use crate::settings::Settings;
@@ -16,7 +17,7 @@ pub fn press(stack: &mut Stack, key: Key, on_board: bool, context: &mut Context)
 
 pub fn claims(stack: &Stack, key: Key, on_board: bool, context: &Context) -> bool {
     let is_for_board = match key {
-        Key::Character(typed) => typed.is_ascii_digit() || typed == '-' || typed == 'x',
+        Key::Character(typed) => Board::can_type(typed),
         _ => true,
     };
     shortcut(stack, key, on_board, context).is_some()

@@ -65,7 +65,9 @@ pub fn make(
         }
         To::Editor(position) => screen(Editor::over(top, position)),
         To::Imported(annotated, note) => screen(Study::imported(*annotated, note)),
-        To::Review(annotated, viewpoint) => screen(Study::review_of(*annotated, viewpoint)),
+        To::Review { game, viewpoint, hinted } => {
+            screen(Study::review_of(*game, viewpoint, hinted))
+        }
         To::Replay(trap, viewpoint) => screen(Replay::new(*trap, viewpoint)),
         To::Retry(retry, viewpoint) => screen(Practice::retry(retry.0, retry.1, viewpoint)),
         To::Lesson(variant, index) => match context.exercises.lessons(variant).ready() {

@@ -19,7 +19,7 @@ pub fn view(stack: &Stack, context: &Context) -> Node {
         .flag("data-embedded", context.environment.embedded)
         .flag("data-scrolls", layout::must_scroll(&context.surroundings));
     let (state, position, body) = match screen.view(context) {
-        View::Menu(position, body) => ("menu", position, body),
+        View::Plain(position, body) => ("menu", position, body),
         View::Table(board, panel) => {
             let state = match panel.state {
                 State::Human if board.is_moving() => "moving",

@@ -36,7 +36,7 @@ pub enum View<'a> {
     /// A board with its bars and buttons.
     Table(&'a Board, Box<Panel>),
     /// Anything else, with the position that it stands for.
-    Menu(Position, Node),
+    Plain(Position, Node),
 }
 
 /// Fills the page. Only the one on top is shown, advanced and given input.
@@ -81,13 +81,16 @@ pub trait Screen: Any {
     fn played(&mut self, _route: Route, _context: &mut Context) {}
 
     /// The player has tapped a square, dragged a piece or typed a move while the board takes none.
-    /// Gives the sentence that says why not.
+    /// Gives the sentence that says why not, unless the screen has its own use for a tap.
     fn touched(&mut self, _square: Option<Square>, _context: &mut Context) -> Option<words::Key> {
         None
     }
 
     /// Another tab has changed the saves.
     fn storage_changed(&mut self, _context: &mut Context) {}
+
+    /// The player has gone on in a tab of its own, so the screen should do nothing by itself.
+    fn hand_over(&mut self) {}
 
     /// How a tab of its own can open this screen again. A game travels as its link instead.
     fn bookmark(&self) -> Option<Bookmark> {

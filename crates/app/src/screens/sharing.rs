@@ -80,7 +80,7 @@ fn own_tab_address(screen: &dyn Screen, context: &Context) -> String {
     let handover = Handover {
         profile: context.library.profile().identity,
         settings: context.settings(),
-        game: screen.record().map(|(id, _)| id.to_owned()),
+        game: screen.record().map(|(id, record)| (id.to_owned(), record.origin)),
         screen: screen.bookmark(),
     };
     let game = screen.record().map(|(_, record)| link::encode(record) + "&").unwrap_or_default();
@@ -88,14 +88,7 @@ fn own_tab_address(screen: &dyn Screen, context: &Context) -> String {
     format!("{address}{query}#{game}{}", handover.to_fragment())
 }
 
-/// Says where the game has gone, or gives the dialog that stands in for a new tab.
-pub fn own_tab_pressed(
-    opened: bool,
-    screen: &dyn Screen,
-    context: &mut Context,
-) -> Option<Destination> {
-    if opened {
-        context.voice.mention(screen.words().get(key::NOTICE_IN_OWN_TAB));
-    }
-    (!opened).then(|| Destination::CopyByHand(key::COPY_OWN_TAB, own_tab_address(screen, context)))
+/// The dialog that stands in for a tab that the browser would not open.
+pub fn own_tab_refused(screen: &dyn Screen, context: &Context) -> Destination {
+    Destination::CopyByHand(key::COPY_OWN_TAB, own_tab_address(screen, context))
 }

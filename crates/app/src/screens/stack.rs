@@ -12,30 +12,31 @@ use crate::action::{Action, Destination};
 use crate::board::{Board, Pace, Report};
 use crate::context::Context;
 use crate::event::{Effect, ReadFault};
+use crate::words::key;
 
-struct Level {
+struct Floor {
     screen: Box<dyn Screen>,
     /// The last is on top. They are there again when the screens above have been left.
     dialogs: Vec<Box<dyn Dialog>>,
 }
 
 pub struct Stack {
-    top: Level,
+    top: Floor,
     /// From the bottom up.
-    covered: Vec<Level>,
+    covered: Vec<Floor>,
     /// How many times another screen or dialog has come to the top.
     changes: u32,
     /// The last button pressed, if it changed what is on top.
-    last_move: Option<Action>,
+    last_press: Option<Action>,
 }
 
 impl Stack {
     pub fn new(start: Start) -> Stack {
         Stack {
-            top: Level { screen: Box::new(start), dialogs: Vec::new() },
+            top: Floor { screen: Box::new(start), dialogs: Vec::new() },
             covered: Vec::new(),
             changes: 0,
-            last_move: None,
+            last_press: None,
         }
     }
 
@@ -49,23 +50,23 @@ impl Stack {
 
     /// How many screens and dialogs lie over the start screen.
     pub fn depth(&self) -> usize {
-        let levels = self.covered.iter().chain([&self.top]);
-        levels.map(|level| level.dialogs.len()).sum::<usize>() + self.covered.len()
+        let floors = self.covered.iter().chain([&self.top]);
+        floors.map(|floor| floor.dialogs.len()).sum::<usize>() + self.covered.len()
     }
 
     /// Takes a press on a button. The second half of a double tap was not meant for whatever the
     /// first has put under the finger.
     pub fn press(&mut self, action: Action, is_second_tap: bool, context: &mut Context) {
-        if is_second_tap && self.last_move.as_ref().is_some_and(|first| *first != action) {
+        if is_second_tap && self.last_press.as_ref().is_some_and(|first| *first != action) {
             return;
         }
         let changes = self.changes;
         self.act(action.clone(), context);
-        self.last_move = (self.changes != changes).then_some(action);
+        self.last_press = (self.changes != changes).then_some(action);
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
-        let Level { screen, dialogs } = &mut self.top;
+        let Floor { screen, dialogs } = &mut self.top;
         let step = match (action, dialogs.last_mut()) {
             (Action::CloseDialog, None) => Step::Stay,
             (Action::CloseDialog | Action::Back, _) => Step::Pop,
@@ -101,9 +102,9 @@ impl Stack {
 
     pub fn open(&mut self, destination: Destination, context: &mut Context) {
         self.changes += 1;
-        let game = self.covered.iter().chain([&self.top]).find_map(|level| level.screen.record());
+        let game = self.covered.iter().chain([&self.top]).find_map(|floor| floor.screen.record());
         match list::make(destination, self.screen(), game, context) {
-            None => return,
+            None => return context.voice.mention(self.screen().words().get(key::NOTICE_GAME_GONE)),
             Some(Layer::Dialog(dialog)) => return self.top.dialogs.push(dialog),
             Some(Layer::Start) => self.back_to_start(),
             Some(Layer::Game(play)) => {
@@ -126,7 +127,7 @@ impl Stack {
 
     fn cover_with(&mut self, screen: Box<dyn Screen>) {
         self.top.screen.cover();
-        self.covered.push(std::mem::replace(&mut self.top, Level { screen, dialogs: Vec::new() }));
+        self.covered.push(std::mem::replace(&mut self.top, Floor { screen, dialogs: Vec::new() }));
     }
 
     fn back_to_start(&mut self) {
@@ -137,7 +138,7 @@ impl Stack {
     /// A second puzzle or study takes the first one's place, so the way back never grows long.
     fn close_same_kind(&mut self, new: &dyn Screen) {
         let kind = |screen: &dyn Screen| (screen as &dyn Any).type_id();
-        let is_same = |level: &Level| kind(&*level.screen) == kind(new);
+        let is_same = |floor: &Floor| kind(&*floor.screen) == kind(new);
         let same = self.covered.iter().chain([&self.top]).skip(1).position(is_same);
         if let Some(below) = same {
             let dialogs = std::mem::take(&mut self.top.dialogs);
@@ -146,19 +147,19 @@ impl Stack {
         }
     }
 
-    /// Closes every level above the one with this index.
+    /// Closes every floor above the one with this index.
     fn uncover(&mut self, index: usize) {
-        if let Some(level) = self.covered.drain(index..).next() {
-            self.top = level;
+        if let Some(floor) = self.covered.drain(index..).next() {
+            self.top = floor;
         }
     }
 
     fn pop(&mut self, context: &mut Context) {
         self.changes += 1;
         if self.top.dialogs.pop().is_none()
-            && let Some(level) = self.covered.pop()
+            && let Some(floor) = self.covered.pop()
         {
-            self.top = level;
+            self.top = floor;
             self.show_top(context);
         }
     }
@@ -184,7 +185,7 @@ impl Stack {
         context: &mut Context,
         input: impl FnOnce(&mut Board, f64) -> Option<Report>,
     ) -> bool {
-        let Level { screen, dialogs } = &mut self.top;
+        let Floor { screen, dialogs } = &mut self.top;
         let board = screen.board_mut().filter(|_| dialogs.is_empty());
         let Some(report) = board.and_then(|board| input(board, context.now)) else { return false };
         feedback::respond(&mut **screen, report, context);
@@ -200,9 +201,30 @@ impl Stack {
         std::mem::replace(&mut board.cursor, square) != square
     }
 
+    /// The player has opened this frame's screen in a tab of its own.
+    pub fn hand_over(&mut self, context: &mut Context) {
+        self.top.dialogs.clear();
+        self.top.screen.hand_over();
+        context.library.tab.edit(|spot| spot.follows = true);
+        context.voice.mention(self.screen().words().get(key::NOTICE_IN_OWN_TAB));
+    }
+
     pub fn storage_changed(&mut self, context: &mut Context) {
         context.library.refresh();
-        self.top.screen.storage_changed(context);
+        match self.game_to_follow(context) {
+            Some(id) => self.open(Destination::Resume(id), context),
+            None => self.top.screen.storage_changed(context),
+        }
+    }
+
+    /// Another game that this frame's own tab has opened, once the computer is not at work in it.
+    fn game_to_follow(&self, context: &mut Context) -> Option<String> {
+        let shown = self.screen().record().map(|(id, _)| id);
+        let is_free = self.depth() == usize::from(shown.is_some());
+        context.library.tab.spot().filter(|spot| spot.follows && is_free)?;
+        let id = context.library.profile().open_game(&context.address.key)?.to_owned();
+        let (_, record) = context.library.load(&id).filter(|_| shown != Some(&id))?;
+        (!record.awaits_computer()).then_some(id)
     }
 
     /// Brings the screen up to `context.now`, and says whether its view may have changed.

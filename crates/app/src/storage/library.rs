@@ -7,7 +7,7 @@ use draughts_core::{Game, Position, Variant};
 use super::format::Unreadable;
 use super::listing::Listing;
 use super::profile::{Profile, mark};
-use super::record::{Record, Score};
+use super::record::{Origin, Played, Record, Score};
 use super::store::{Store, Stores};
 use super::tab::TabMemory;
 use crate::settings::Setup;
@@ -42,6 +42,7 @@ pub struct Library {
     /// Games that storage refused, so that they last at least as long as the page.
     unsaved: Vec<(String, String)>,
     ids: fastrand::Rng,
+    last_write_failed: bool,
     told_cannot_save: bool,
     notices: Vec<Notice>,
 }
@@ -56,6 +57,7 @@ impl Library {
             profile_seen: None,
             unsaved: Vec::new(),
             ids: fastrand::Rng::with_seed(entropy),
+            last_write_failed: false,
             told_cannot_save: false,
             notices: Vec::new(),
         };
@@ -103,12 +105,26 @@ impl Library {
         Some((id, record))
     }
 
+    /// A new game of the player's own, at their level and with their running score.
+    pub fn new_record(&mut self, setup: Setup, game: Game, seed: u64) -> Record {
+        let is_usual = game == Game::new(Position::start(setup.variant));
+        Record {
+            rung: self.profile.progress(setup.variant).rung_number(),
+            score: self.running_score(setup).unwrap_or_default(),
+            origin: if is_usual { Origin::Own } else { Origin::SetUp },
+            ..Record::new(setup, game, seed)
+        }
+    }
+
     /// The score of the run that is going on, if it is of games with these choices.
-    pub fn running_score(&mut self, setup: Setup) -> Option<Score> {
+    fn running_score(&mut self, setup: Setup) -> Option<Score> {
         let (of, score) = match self.profile.progress(setup.variant).run {
             Some(run) => (run.setup, run.score),
             // A profile of version 1 left the score in its latest game.
-            None => self.latest_game(setup.variant).map(|(_, it)| (it.setup, it.score_now()))?,
+            None => {
+                let (_, latest) = self.latest_game(setup.variant)?;
+                (latest.origin != Origin::Link).then(|| (latest.setup, latest.score_now()))?
+            }
         };
         (of == setup).then_some(score)
     }
@@ -146,15 +162,16 @@ impl Library {
 
     fn write(&mut self, key: &str, json: &str) -> bool {
         let stored = self.store.set(key, json);
+        self.last_write_failed = !stored;
         if !stored && !std::mem::replace(&mut self.told_cannot_save, true) {
             self.notices.push(Notice::CannotSave);
         }
         stored
     }
 
-    /// Whether every write so far has reached storage.
+    /// Whether the last write reached storage.
     pub fn is_saving(&self) -> bool {
-        !self.told_cannot_save
+        !self.last_write_failed
     }
 
     /// Whether the games in the list are in storage, and there is room for another.
@@ -207,10 +224,14 @@ impl Library {
         }
     }
 
-    /// Moves a game to a new place if another tab has written to its own, so that both are kept.
+    /// Moves a game to a new place if another tab has played on in its own, so that both are kept.
     pub fn keep_apart(&mut self, place: &mut Shelved) {
         let stored = self.store.get(&self.game_key(&place.id));
-        if stored.is_some() && stored != place.seen {
+        let has_parted = |stored: &String| match &place.seen {
+            Some(seen) => seen != stored && !Played::are_same(seen, stored),
+            None => true,
+        };
+        if stored.as_ref().is_some_and(has_parted) {
             *place = self.new_place();
             self.notices.push(Notice::Forked);
         }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::format::{Fields, Format, Unknown, Unreadable, part};
 use super::spelling;
-use crate::settings::{LONGEST_THINK_MS, Setup, Side};
+use crate::settings::{Setup, Side, THINK_MS};
 
 pub(super) const GAME: Format<Fields> = Format { migrations: &[] };
 
@@ -79,7 +79,8 @@ impl Score {
 }
 
 /// A field added here is saved, and takes its value from [`Record::new`] where a save lacks it.
-/// The saved object is flat, so the setup, the game and the score are written beside the rest.
+/// The saved object is flat, so the setup, the game and the score are written beside the rest, and
+/// a new field must not share a name with theirs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
@@ -96,7 +97,7 @@ pub struct Record {
     pub think_ms: Option<u32>,
     /// The strength of "Match me" in this game.
     pub rung: u8,
-    /// A result of this game has moved the level of "Match me".
+    /// The game has had its say in the level of "Match me", or is to have none.
     pub rated: bool,
     pub flipped: bool,
     /// The score before this game.
@@ -108,7 +109,10 @@ pub struct Record {
     /// It came in a link already over, so the result is not the player's.
     pub ended_elsewhere: bool,
     /// The last move waits for the coach's check, or for the player's answer to its warning.
-    pub held: bool,
+    pub awaits_check: bool,
+    /// The indexes of the moves that a hint gave, which a review does not blame.
+    #[serde(with = "spelling::spaced")]
+    pub hinted: Vec<usize>,
     /// The result that has been counted, and the number of the run that it went into.
     pub counted: Option<Finish>,
     pub run: u32,
@@ -127,6 +131,12 @@ pub(super) struct Played {
 }
 
 impl Played {
+    /// Whether two saves hold the same moves and ending, whatever else differs.
+    pub fn are_same(one: &str, other: &str) -> bool {
+        let played = |json| Record::from_json(json).map(|it| (it.game, it.concession));
+        played(one).is_ok_and(|one| played(other) == Ok(one))
+    }
+
     pub fn start(&self, variant: Variant) -> Option<Position> {
         let usual = Some(Position::start(variant));
         self.start.as_ref().map_or(usual, |fen| Position::from_fen_unchecked(variant, fen).ok())
@@ -163,7 +173,8 @@ impl Record {
             saved_at: 0,
             origin: Origin::Own,
             ended_elsewhere: false,
-            held: false,
+            awaits_check: false,
+            hinted: Vec::new(),
             counted: None,
             run: 0,
             unknown: Unknown::default(),
@@ -184,6 +195,12 @@ impl Record {
 
     pub fn is_over(&self) -> bool {
         self.winner().is_some()
+    }
+
+    /// Whether the next step is the computer's or the coach's.
+    pub fn awaits_computer(&self) -> bool {
+        let is_its_turn = self.setup.computer() == Some(self.game.position().turn());
+        !self.is_over() && (is_its_turn || self.awaits_check)
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -255,7 +272,7 @@ impl Record {
 
     /// Refuses a value that no release writes.
     pub(super) fn checked(self) -> Result<Record, Unreadable> {
-        let sound = self.think_ms.is_none_or(|ms| (1..=LONGEST_THINK_MS).contains(&ms));
+        let sound = self.think_ms.is_none_or(|ms| THINK_MS.contains(&ms));
         sound.then_some(self).ok_or(Unreadable::Damaged)
     }
 }

@@ -13,6 +13,8 @@ use super::store::Store;
 pub struct Spot {
     /// The game being played, covered or not.
     pub game: Option<String>,
+    /// This frame has been opened on its own, and shows whichever game is played there.
+    pub follows: bool,
     /// The lesson on top, by its index.
     pub lesson: Option<(Variant, usize)>,
 }

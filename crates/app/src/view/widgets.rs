@@ -7,6 +7,7 @@ use super::node::{Node, Picture, div, node, text};
 use super::panel::Button;
 use crate::action::Action;
 use crate::board::Scene;
+use crate::presentation::Presentation;
 use crate::settings::{Look, Settings};
 use crate::voice::{Mood, Voice};
 use crate::words::{Key, Words, key};
@@ -69,7 +70,7 @@ pub fn game_name(words: Words) -> Node {
     let name = words.get(key::GAME);
     let heading = node("h1", "name");
     match name.split(' ').collect::<Vec<_>>()[..] {
-        [five, versus, ten] if words.variant == Variant::English => heading
+        [five, versus, ten] if words.variant.has_coins() => heading
             .child(text("span", "five", five.to_owned()))
             .child(text("span", "versus", [" ", versus, " "].concat()))
             .child(text("span", "ten", ten.to_owned())),

@@ -1,6 +1,7 @@
 //! Hints, warnings, replays and reviews, within a game.
 
 use draughts_app::board::Tone;
+use draughts_app::storage::Store;
 
 use crate::driver::Tab;
 
@@ -160,4 +161,25 @@ fn the_players_bar_shows_that_a_hint_is_coming() {
     let mut tab = Tab::open("?opponent=easy");
     assert_eq!(tab.press("Hint").texts("who")[1], "You Finding a hint…");
     assert_eq!(tab.rest().texts("who")[1], "You Your move");
+}
+
+#[test]
+fn a_tap_while_the_coach_checks_a_move_is_answered() {
+    let mut tab = Tab::open("?opponent=human");
+    tab.set(WARN).drag(11, 15).tap(22).says("The coach is looking at your move.");
+    assert_eq!(tab.rest().message(), "");
+}
+
+#[test]
+fn a_review_does_not_blame_a_move_that_a_hint_gave() {
+    let mut tab = Tab::two_players("english", SHOT);
+    tab.press("Hint").rest().play("10-15");
+    assert!(tab.storage.games()[0].1.contains(r#""hinted":"0""#));
+    assert!(tab.press("Undo").play("3-8").storage.games()[0].1.contains(r#""hinted":"""#));
+
+    let mut tab = lost_game();
+    let (key, save) = tab.storage.games().remove(0);
+    tab.storage.set(&key, &save.replace(r#""hinted":"""#, r#""hinted":"0""#));
+    tab.reload();
+    tab.press("Review").rest().says("no clear mistake");
 }

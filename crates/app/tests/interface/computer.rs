@@ -192,3 +192,10 @@ fn data_that_failed_to_load_is_fetched_again_until_it_has_come() {
     tab.offline = false;
     assert_eq!(tab.play_any(3).count(&fetch), 2);
 }
+
+#[test]
+fn an_engine_that_never_runs_anywhere_is_given_up() {
+    let mut tab = thinking("?opponent=hard");
+    (0..6).for_each(|_| tab.send(Event::EngineDied));
+    assert_eq!(tab.says("Normal moves for it").rest().moves().len(), 2);
+}

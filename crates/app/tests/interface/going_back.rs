@@ -72,3 +72,10 @@ fn the_second_half_of_a_double_tap_does_not_answer_a_question() {
     second_tap(tab.press("Keep playing").play("24-20").press("Undo"), "Undo");
     assert!(tab.moves().is_empty(), "the same button may be pressed twice");
 }
+
+#[test]
+fn set_up_from_the_start_screen_begins_with_the_position_that_was_brought() {
+    let mut tab = Tab::open("");
+    let fen = tab.menu("Set up a position").tap(13).fen();
+    assert_eq!(tab.press("Done").menu("Set up a position").fen(), fen);
+}

@@ -186,3 +186,11 @@ fn from_a_file_share_gives_the_game_as_pdn() {
     tab.send(Event::Copied(true));
     tab.says("would not open for a friend");
 }
+
+#[test]
+fn once_storage_has_room_again_a_link_leaves_the_address() {
+    let mut tab = Tab::open_with(&Storage::blocked(), "?opponent=human");
+    tab.storage.set_full(false);
+    tab.send(Event::Fragment(shared_game().trim_start_matches(SITE).to_owned()));
+    assert_eq!(tab.count(&Effect::ClearFragment), 1);
+}

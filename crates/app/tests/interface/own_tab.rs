@@ -46,7 +46,8 @@ fn with_stores_apart_the_game_and_the_settings_travel_and_the_tab_says_so() {
 
 #[test]
 fn every_screen_travels() {
-    let screens: [fn(&mut Tab) -> &mut Tab; 5] = [
+    let screens: [fn(&mut Tab) -> &mut Tab; 6] = [
+        |tab| tab.menu("Set up a position").tap(13).press("Done"),
         |tab| tab.press("New game").press("International").press("Hard"),
         |tab| tab.menu("Puzzles").press("Three moves"),
         |tab| tab.menu("Lesson").press("Skip"),
@@ -63,13 +64,47 @@ fn every_screen_travels() {
 }
 
 #[test]
-fn a_game_begun_in_the_tab_reaches_the_frames_start_screen() {
+fn every_game_begun_in_the_tab_reaches_the_frame() {
     let mut frame = frame("");
-    let moves = own_tab(&frame, &frame.storage).press("Play").play_any(1).moves();
+    frame.press("Menu").send(Event::OwnTab { opened: true });
+    assert_eq!(frame.says("goes on in its own tab").dialog(), None);
+    let mut tab = own_tab(&frame, &frame.storage);
+    tab.press("Play").play("11-15");
     frame.send(Event::StorageChanged);
-    assert!(frame.can_press("Continue"));
+    assert_eq!(frame.moves(), tab.moves());
+    tab.resign().press("Rematch").play("9-13");
     frame.reload();
-    assert_eq!(frame.moves(), moves);
+    assert_eq!(frame.moves(), tab.moves());
+}
+
+#[test]
+fn a_frame_that_was_thinking_leaves_the_reply_to_the_tab() {
+    let mut frame = frame("&opponent=normal");
+    frame.drag(11, 15).send(Event::OwnTab { opened: true });
+    assert_eq!(frame.rest().moves().len(), 1);
+    let mut tab = own_tab(&frame, &frame.storage);
+    frame.menu("Set up a position").send(Event::StorageChanged);
+    assert_eq!(frame.press("Back").moves(), tab.moves());
+    frame.menu("Flip board");
+    assert_eq!(tab.play_any(1).saved_games().len(), 1);
+}
+
+#[test]
+fn a_frame_whose_tab_never_answers_goes_on_at_a_tap() {
+    let mut frame = frame("&opponent=normal");
+    frame.drag(11, 15).send(Event::OwnTab { opened: true });
+    assert_eq!(frame.rest().tap(9).rest().moves().len(), 2);
+}
+
+#[test]
+fn with_stores_apart_the_game_is_still_ones_own_and_a_second_visit_finds_it() {
+    let mut frame = frame("&opponent=match");
+    frame.play("11-15");
+    let storage = Storage::default();
+    let moves = own_tab(&frame, &storage).play_any(1).moves();
+    let mut tab = own_tab(&frame, &storage);
+    assert_eq!((tab.moves(), tab.saved_games().len()), (moves, 1));
+    tab.resign().says("Next game: level 1.");
 }
 
 #[test]

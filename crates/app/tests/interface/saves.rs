@@ -231,3 +231,12 @@ fn nothing_says_that_a_game_is_kept_while_it_is_not() {
     tab.press("Keep playing").play_any(1).press("New game");
     assert!(tab.text("dialog-body").contains("find it again under Your games"));
 }
+
+#[test]
+fn a_listed_game_that_another_tab_has_deleted_is_said_to_be_gone() {
+    let mut storage = Storage::default();
+    let mut tab = two_player_game(&storage, "11-15");
+    tab.press("New game").press("Leave game").menu("Your games");
+    storage.remove(&storage.games()[0].0);
+    tab.press("5 vs 10 · Two players").says("no longer among the saves");
+}

@@ -132,3 +132,19 @@ fn flipping_the_board_leaves_a_games_date() {
     tab.play("11-15").wait(3.0 * 86_400_000.0).menu("Flip board");
     assert!(tab.saved_games()[0].ends_with("3 days ago"));
 }
+
+#[test]
+fn a_friends_score_does_not_begin_the_players_run() {
+    let mut friend = Tab::open("?opponent=easy");
+    let mut tab = Tab::open(&friend.resign().press("Rematch").play("11-15").share());
+    tab.press("New game").press("Leave game").press("Play").play("9-13").resign();
+    assert_eq!(tab.text("score"), "You 0–1 Computer");
+}
+
+#[test]
+fn a_game_in_which_normal_stood_in_moves_no_level() {
+    let mut tab = Tab::open("");
+    tab.engine_is_missing = true;
+    tab.press("Match me").press("Play").play("11-15").resign();
+    assert_eq!(players_level(&tab.storage), 2);
+}

@@ -3,6 +3,7 @@
 notice-cannot-save = This browser will not save your games. You can still play, and Share keeps a game in a link.
 notice-damaged-save = A save is damaged. It has been set aside, untouched.
 notice-newer-save = A save comes from a newer version. It has been set aside, untouched.
+notice-game-gone = That game is no longer among the saves.
 notice-forked = This game also went on in another tab. Both are kept in Your games.
 notice-damaged-link = This link is cut off or has been changed, so its game cannot be opened.
 notice-newer-link = This link comes from a newer version of the game. Reload, then open it again.

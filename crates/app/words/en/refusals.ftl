@@ -64,6 +64,7 @@ refuse-out-of-reach = That square is out of reach.
 
 # When the board takes no moves.
 closed-thinking = The computer is thinking.
+closed-checking = The coach is looking at your move.
 closed-warned = First keep your move or take it back.
 closed-over = This game is over.
 closed-solved = This one is solved.

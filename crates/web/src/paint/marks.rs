@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use draughts_app::board::{MARKER_EDGE, Mark, Point, RULE_ON_BROWN, Tone};
+use draughts_app::presentation::Presentation;
 use draughts_core::Variant;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -45,9 +46,7 @@ pub fn under_pieces(pen: &Pen, unit: f64, variant: Variant, mark: &Mark) -> Resu
                 .map_or(Ok(()), |&start| marker.disc(start, 0.1, Tone::Choice.colour(variant)))
         }
         // A ring alone is easily lost round a gold coin, so a rule lights the whole square.
-        Mark::Ring(at, Tone::Rule) if variant == Variant::International => {
-            marker.light(*at, RULE_ON_BROWN, 1.0)
-        }
+        Mark::Ring(at, Tone::Rule) if !variant.has_coins() => marker.light(*at, RULE_ON_BROWN, 1.0),
         Mark::Ring(at, tone @ (Tone::Rule | Tone::Advice)) => {
             marker.light(*at, tone.colour(variant), 0.4)
         }

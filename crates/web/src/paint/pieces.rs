@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use draughts_app::board::Metal;
+use draughts_app::presentation::Presentation;
 use draughts_app::words::names;
 use draughts_core::{Piece, Variant};
 use js_sys::Array;
@@ -25,10 +26,8 @@ pub fn paint(pen: &Pen, size: f64, variant: Variant, piece: Piece) -> Result<(),
     pen.save();
     pen.set_transform(scale, 0.0, 0.0, scale, size / 2.0, size * 0.488)?;
     body(pen, metal, size)?;
-    match variant {
-        Variant::English => coin_face(pen, metal, piece)?,
-        Variant::International => turned_face(pen, metal, piece)?,
-    }
+    let face = if variant.has_coins() { coin_face } else { turned_face };
+    face(pen, metal, piece)?;
     pen.restore();
     Ok(())
 }

@@ -21,7 +21,16 @@ use crate::shell::{Shell, run, step};
 use crate::tools;
 use files::Files;
 
-pub fn build(shell: &mut Shell) -> Result<()> {
+const ARCHIVE: &str = "draughts.zip";
+
+pub fn dist(shell: &mut Shell) -> Result<()> {
+    build(shell)?;
+    write_archive(&shell.root.join("dist"), &shell.root.join(ARCHIVE))?;
+    step(&format!("Wrote dist/, dist/single.html and {ARCHIVE}"));
+    Ok(())
+}
+
+fn build(shell: &mut Shell) -> Result<()> {
     let mut trunk = tools::trunk_command(shell, "build")?;
     step("Building the site");
     run(&mut trunk)
@@ -40,7 +49,7 @@ pub fn finish_for_trunk() -> Result<()> {
 }
 
 /// Zips a folder, with its files at the archive's root.
-pub fn write_archive(folder: &Path, archive: &Path) -> Result<()> {
+fn write_archive(folder: &Path, archive: &Path) -> Result<()> {
     let file =
         File::create(archive).with_context(|| format!("cannot write {}", archive.display()))?;
     let mut zip = zip::ZipWriter::new(file);

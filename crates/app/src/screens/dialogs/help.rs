@@ -101,7 +101,7 @@ fn body(variant: Variant, look: Look) -> Vec<Node> {
 }
 
 fn topic(words: Words, name: Topic, look: Look) -> Option<Node> {
-    if name == key::HELP_MAJORITY && words.variant == Variant::English {
+    if name == key::HELP_MAJORITY && !words.variant.must_take_most() {
         return None;
     }
     let picture = |scene| widgets::diagram(scene, look);

@@ -9,7 +9,7 @@ use crate::action::{Action, Destination};
 use crate::annotated::Annotated;
 use crate::context::Context;
 use crate::event::{Effect, ReadFault};
-use crate::import::{GameFile, Listing, Progress};
+use crate::import::{FileReader, GameFile, Reading};
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::view::node::{div, node, text};
 use crate::view::panel::Button;
@@ -28,7 +28,7 @@ enum Stage {
     AwaitingFile,
     /// The text has come, and may be a lone position or games to list.
     Received(String),
-    Listing(Box<Listing>),
+    Listing(Box<FileReader>),
     Failed(String),
 }
 
@@ -65,15 +65,15 @@ impl Import {
         let refusal = |error| faults::file(Words::new(self.variant), error);
         match std::mem::take(&mut self.stage) {
             Stage::Received(text) => match pdn::read_position(&text, self.variant) {
-                None => self.stage = Stage::Listing(Box::new(Listing::new(text))),
+                None => self.stage = Stage::Listing(Box::new(FileReader::new(text))),
                 Some(Ok(record)) => return Ok(Some(study_of(record))),
                 Some(Err(cause)) => {
                     return Err(faults::cause(&Position::start(self.variant), &cause));
                 }
             },
-            Stage::Listing(listing) => match listing.step().map_err(refusal)? {
-                Progress::Unfinished(listing) => self.stage = Stage::Listing(listing),
-                Progress::Listed(file) => {
+            Stage::Listing(reader) => match reader.step().map_err(refusal)? {
+                Reading::Unfinished(reader) => self.stage = Stage::Listing(reader),
+                Reading::Listed(file) => {
                     context.file = None;
                     return match file.games.len() {
                         0 => Err(refusal(FileError::NoGames)),
@@ -107,7 +107,7 @@ impl Dialog for Import {
         let (percent, fault) = match &self.stage {
             Stage::Idle => (None, None),
             Stage::AwaitingFile | Stage::Received(_) => (Some(0), None),
-            Stage::Listing(listing) => (Some(listing.percent()), None),
+            Stage::Listing(reader) => (Some(reader.percent()), None),
             Stage::Failed(why) => (None, Some(why.clone())),
         };
         body.extend(percent.map(|percent| widgets::progress(&words.get(key::LOADING), percent)));

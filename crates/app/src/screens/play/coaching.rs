@@ -69,7 +69,7 @@ impl Play {
     }
 
     pub(super) fn let_move_stand(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.record.held) {
+        if std::mem::take(&mut self.record.awaits_check) {
             self.save(context);
         }
         self.proceed(context);
@@ -78,10 +78,10 @@ impl Play {
 
     /// Asks what happened if a player, and not the computer, has just had something taken.
     pub(super) fn look_for_loss(&mut self, context: &mut Context) {
-        let Record { ref game, held, concession, .. } = self.record;
+        let Record { ref game, awaits_check, concession, .. } = self.record;
         let was_hit = matches!(game.moves(), [.., _, last] if last.is_capture())
             && self.computer() != Some(self.turn());
-        if was_hit && !held && concession.is_none() && matches!(self.loss, Loss::None) {
+        if was_hit && !awaits_check && concession.is_none() && matches!(self.loss, Loss::None) {
             self.loss = Loss::Asked(context.engine.what_happened(game));
         }
     }

@@ -16,7 +16,7 @@ use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step};
 use crate::settings::Setup;
 use crate::sound::Sound;
-use crate::storage::{Concession, Finish, Origin, Record, Score};
+use crate::storage::{Concession, Finish, Origin, Record};
 use crate::voice::Mood;
 use crate::words::{key, names, results};
 
@@ -64,7 +64,7 @@ impl Play {
         self.reset_board();
         context.voice.hush();
         self.forget_last_move();
-        (self.record.concession, self.record.held) = (Some(concession), false);
+        (self.record.concession, self.record.awaits_check) = (Some(concession), false);
         self.save_change(context);
         self.proceed(context);
     }
@@ -132,23 +132,12 @@ impl Play {
         } else {
             start
         };
-        let rung = context.library.profile().progress(setup.variant).rung_number();
+        let mut record = context.library.new_record(setup, start, seed.wrapping_add(1));
+        (record.think_ms, record.flipped) = (think_ms, flipped);
         // Two people who send each other links keep their score in the links.
-        let by_links = self.record.origin == Origin::Link && setup.computer().is_none();
-        let origin = if by_links { Origin::Link } else { Origin::Own };
-        let score = match context.library.running_score(setup) {
-            Some(score) if !by_links => score,
-            _ if by_links || self.record.origin != Origin::Link => self.record.score_now(),
-            _ => Score::default(),
-        };
-        let record = Record {
-            think_ms,
-            flipped,
-            rung,
-            score,
-            origin,
-            ..Record::new(setup, start, seed.wrapping_add(1))
-        };
+        if self.record.origin == Origin::Link && setup.computer().is_none() {
+            (record.origin, record.score) = (Origin::Link, self.record.score_now());
+        }
         Destination::Begin(Box::new(record))
     }
 

@@ -22,6 +22,7 @@ impl Screen for Play {
     }
 
     fn show(&mut self, context: &mut Context) {
+        self.catch_up(context);
         self.reset_board();
         self.look_for_loss(context);
         if matches!(self.phase, Phase::Over) {
@@ -56,8 +57,9 @@ impl Screen for Play {
             Command::OfferDraw => return self.offer_draw(context),
             Command::Rematch => return Step::Push(self.rematch(context)),
             Command::Review => {
-                let game = Box::new(self.annotate());
-                return Step::Push(Destination::Review(game, self.viewpoint()));
+                let (game, viewpoint) = (Box::new(self.annotate()), self.viewpoint());
+                let hinted = self.record.hinted.clone();
+                return Step::Push(Destination::Review { game, viewpoint, hinted });
             }
             Command::WhatHappened => {
                 if let Loss::Found(trap) = &self.loss {
@@ -77,6 +79,9 @@ impl Screen for Play {
         }
         if changed && !matches!(self.phase, Phase::Thinking(..) | Phase::Chosen(..)) {
             context.voice.retract(&self.words().get(key::CLOSED_THINKING));
+        }
+        if changed && !matches!(self.phase, Phase::Checking(_)) {
+            context.voice.retract(&self.words().get(key::CLOSED_CHECKING));
         }
         changed
     }
@@ -109,26 +114,39 @@ impl Screen for Play {
         context.voice.hush();
         let advised =
             matches!(&self.hint, HintStage::Showing(hint) if hint.best == route.to_move());
+        self.record.hinted.extend(advised.then_some(self.move_texts.len()));
         self.commit(&route, context.settings().warn_of_traps && !advised, context);
-        if self.record.held { self.proceed(context) } else { self.let_move_stand(context) }
+        if self.record.awaits_check { self.proceed(context) } else { self.let_move_stand(context) }
     }
 
-    fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
+    fn touched(&mut self, _: Option<Square>, context: &mut Context) -> Option<words::Key> {
+        // The player has come back from the game's own tab, and means to go on here.
+        if matches!(self.phase, Phase::Paused) {
+            self.proceed(context);
+        }
         match self.phase {
             // The second half of a double tap lands here.
             _ if self.board.is_moving() => None,
             Phase::Thinking(..) | Phase::Chosen(..) | Phase::Considering(_) => {
                 Some(key::CLOSED_THINKING)
             }
+            Phase::Checking(_) => Some(key::CLOSED_CHECKING),
             Phase::Warned => Some(key::CLOSED_WARNED),
             Phase::Over => Some(key::CLOSED_OVER),
-            Phase::Paused | Phase::Human | Phase::Checking(_) | Phase::Ending => None,
+            Phase::Paused | Phase::Human | Phase::Ending => None,
         }
     }
 
     fn storage_changed(&mut self, context: &mut Context) {
-        if context.environment.embedded {
-            self.follow_save(context);
+        if self.catch_up(context) {
+            context.voice.hush();
+            self.show(context);
+        }
+    }
+
+    fn hand_over(&mut self) {
+        if matches!(self.phase, Phase::Checking(_) | Phase::Thinking(..) | Phase::Chosen(..)) {
+            self.enter(Phase::Paused);
         }
     }
 

@@ -34,17 +34,23 @@ impl Play {
 
     /// Opens a link's game. If it goes on from a saved game, that one is brought up to date.
     pub fn linked(link: Record, context: &mut Context) -> Play {
-        let ended_elsewhere = link.is_over();
-        let Some((place, saved)) = continued_by(&link, &mut context.library) else {
-            return Play::begin(Record { origin: Origin::Link, ended_elsewhere, ..link }, context);
+        let is_friends = link.origin == Origin::Link;
+        let ended_elsewhere = is_friends && link.is_over();
+        let Some((place, saved)) = same_game(&link, &mut context.library) else {
+            return Play::begin(Record { ended_elsewhere, ..link }, context);
         };
-        if (&saved.game, saved.concession) == (&link.game, link.concession) {
+        if leads_to(&link, &saved) {
             return Play::reopen(place, saved, context);
         }
         // Someone else may have made the moves against the computer.
-        let origin = if saved.setup.computer().is_some() { Origin::Link } else { saved.origin };
+        let origin = if saved.setup.computer().is_some() && is_friends {
+            Origin::Link
+        } else {
+            saved.origin
+        };
         let Record { game, concession, .. } = link;
-        let record = Record { game, concession, origin, ended_elsewhere, held: false, ..saved };
+        let record =
+            Record { game, concession, origin, ended_elsewhere, awaits_check: false, ..saved };
         let mut play = Play::new(place, record, true, context);
         play.save_change(context);
         play
@@ -80,41 +86,47 @@ impl Play {
         context.library.set_open_game(&context.address.key, Some(&self.place.id));
     }
 
-    /// Takes up what a tab of its own has played, so that the moves reach the page it came from.
-    pub(super) fn follow_save(&mut self, context: &mut Context) {
-        let Some((place, record)) = context.library.load(&self.place.id) else { return };
-        let turn = record.game.position().turn();
-        let is_at_work =
-            !record.is_over() && (record.held || record.setup.computer() == Some(turn));
-        if place == self.place || is_at_work || !context.library.is_saving() {
-            return;
-        }
+    /// Takes up what a tab of its own has played, so that the moves reach the page that it came from.
+    /// Says whether there was any.
+    pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
+        let is_frame = context.environment.embedded && context.library.is_saving();
+        let saved = is_frame.then(|| context.library.load(&self.place.id)).flatten();
+        let is_news =
+            |(place, record): &(_, Record)| *place != self.place && !record.awaits_computer();
+        let Some((place, record)) = saved.filter(is_news) else { return false };
         let old = std::mem::replace(&mut self.record, record);
         (self.place, self.move_texts) = (place, self.record.move_texts());
         if (&old.game, old.concession) == (&self.record.game, self.record.concession) {
-            return;
+            return false;
         }
         let both = old.game.moves().iter().zip(self.record.game.moves());
         let known = both.take_while(|(old, new)| old == new).count();
         (known..self.move_texts.len()).for_each(|ply| self.emit_move(ply, context));
         self.forget_last_move();
         self.enter(Phase::Paused);
-        context.voice.hush();
-        self.show(context);
+        true
     }
 }
 
-/// The saved game that `link` repeats or goes on from. The longest, if there are several.
-fn continued_by(link: &Record, library: &mut Library) -> Option<(Shelved, Record)> {
+/// Whether `later` repeats `earlier` or goes on from it.
+fn leads_to(earlier: &Record, later: &Record) -> bool {
+    match earlier.concession {
+        Some(_) => (&earlier.game, earlier.concession) == (&later.game, later.concession),
+        None => {
+            earlier.game.start() == later.game.start()
+                && later.game.moves().starts_with(earlier.game.moves())
+        }
+    }
+}
+
+/// The longest saved game that leads to `link`. One's own game, handed over from a frame a second
+/// time, may also have gone on here.
+fn same_game(link: &Record, library: &mut Library) -> Option<(Shelved, Record)> {
     let listed = library.list().into_iter();
     let alike = listed.filter(|game| (game.setup, game.seed) == (link.setup, link.seed));
-    let leads_to_link = |saved: &Record| match saved.concession {
-        Some(_) => (&saved.game, saved.concession) == (&link.game, link.concession),
-        None => {
-            saved.game.start() == link.game.start()
-                && link.game.moves().starts_with(saved.game.moves())
-        }
+    let is_same = |saved: &Record| {
+        leads_to(saved, link) || (link.origin != Origin::Link && leads_to(link, saved))
     };
     let saves = alike.filter_map(|game| library.load(&game.id));
-    saves.filter(|(_, saved)| leads_to_link(saved)).max_by_key(|(_, it)| it.game.moves().len())
+    saves.filter(|(_, saved)| is_same(saved)).max_by_key(|(_, it)| it.game.moves().len())
 }

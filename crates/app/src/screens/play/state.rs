@@ -121,7 +121,7 @@ impl Play {
 
     /// The side that the game is waiting for: a move under warning is still its maker's.
     pub(super) fn acting(&self) -> Color {
-        if self.record.held { !self.turn() } else { self.turn() }
+        if self.record.awaits_check { !self.turn() } else { self.turn() }
     }
 
     pub(super) fn computer(&self) -> Option<Color> {

@@ -20,7 +20,7 @@ impl Play {
     pub(super) fn proceed(&mut self, context: &mut Context) {
         if self.record.is_over() {
             self.enter(Phase::Ending);
-        } else if self.record.held {
+        } else if self.record.awaits_check {
             self.enter(Phase::Checking(context.engine.warning(&self.record.game)));
         } else if self.computer() == Some(self.turn()) {
             self.ask_computer(context);
@@ -62,13 +62,15 @@ impl Play {
     ) {
         let Ok(reply) = reply else {
             context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE));
+            // The result will say nothing of the player's level.
+            self.record.rated = true;
             return self.choose_on_page(Level::Normal, not_before);
         };
         match reply.and_then(|reply| self.record.game.position().route_of(reply)) {
             Some(route) => self.enter(Phase::Chosen(route, not_before)),
             None => {
-                context.engine.replace();
                 self.ask_computer(context);
+                context.engine.replace();
             }
         }
     }
@@ -93,7 +95,7 @@ impl Play {
             return self.rewind(self.move_texts.len(), context);
         }
         (self.hint, self.loss) = (HintStage::None, Loss::None);
-        self.record.held = checked && !self.record.is_over();
+        self.record.awaits_check = checked && !self.record.is_over();
         self.move_texts.push(before.move_text(route.to_move()));
         self.emit_move(self.move_texts.len() - 1, context);
         context.voice.announce(moves::spoken(&before, route));
@@ -125,9 +127,10 @@ impl Play {
     pub(super) fn rewind(&mut self, length: usize, context: &mut Context) {
         context.voice.hush();
         self.record.game = self.record.game.truncated(length);
-        (self.record.concession, self.record.held, self.record.ended_elsewhere) =
+        (self.record.concession, self.record.awaits_check, self.record.ended_elsewhere) =
             (None, false, false);
         self.move_texts.truncate(length);
+        self.record.hinted.retain(|&ply| ply < length);
         self.forget_last_move();
         self.reset_board();
         self.save_change(context);

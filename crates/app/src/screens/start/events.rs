@@ -1,6 +1,6 @@
 //! How the start screen answers.
 
-use draughts_core::{Position, Variant};
+use draughts_core::{Game, Position, Variant};
 
 use super::state::{Command, Start};
 use super::view;
@@ -17,8 +17,8 @@ impl Screen for Start {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let position = self.prepared().map_or(Position::start(self.variant()), |it| *it.position());
-        View::Menu(position, view::screen(self, context, sharing::enlarge_button(self, context)))
+        let position = *self.game_so_far().position();
+        View::Plain(position, view::screen(self, context, sharing::enlarge_button(self, context)))
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -53,8 +53,12 @@ impl Screen for Start {
         self.choose(self.setup, context);
     }
 
+    fn game_so_far(&self) -> Game {
+        self.prepared().cloned().unwrap_or_else(|| Game::new(Position::start(self.variant())))
+    }
+
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Start(self.setup))
+        Some(Bookmark::Start(self.setup, self.prepared().map(|game| game.position().to_fen())))
     }
 
     /// A dialog may have deleted the game that Continue opens.

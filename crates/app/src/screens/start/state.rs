@@ -5,7 +5,7 @@ use draughts_core::{Game, Position, Variant};
 use crate::context::Context;
 use crate::screens::screen::Screen;
 use crate::settings::{Opponent, Setup, Side};
-use crate::storage::{Origin, Record};
+use crate::storage::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -73,11 +73,8 @@ impl Start {
         let setup = self.setup;
         let usual = Game::new(Position::start(setup.variant));
         let seed = context.address.seed.unwrap_or_else(|| context.random.u32(..).into());
-        let mut record = Record::new(setup, self.prepared().unwrap_or(&usual).clone(), seed);
-        record.think_ms = context.address.think_ms;
-        record.rung = context.library.profile().progress(setup.variant).rung_number();
-        record.score = context.library.running_score(setup).unwrap_or_default();
-        record.origin = if record.game == usual { Origin::Own } else { Origin::SetUp };
-        Box::new(record)
+        let record =
+            context.library.new_record(setup, self.prepared().unwrap_or(&usual).clone(), seed);
+        Box::new(Record { think_ms: context.address.think_ms, ..record })
     }
 }

@@ -69,7 +69,8 @@ impl Screen for Study {
         let Reviewing::Running(ticket, shown) = &mut self.reviewing else { return false };
         match ticket.take() {
             None => return std::mem::replace(shown, ticket.percent()) != ticket.percent(),
-            Some(Ok(review)) => {
+            Some(Ok(mut review)) => {
+                review.moments.retain(|moment| !self.hinted.contains(&moment.ply));
                 let first = review.moments.first().map(|moment| moment.ply);
                 self.reviewing = Reviewing::Done(review);
                 match first {

@@ -41,6 +41,8 @@ pub struct Study {
     pub(super) ply: usize,
     pub(super) board: Board,
     pub(super) you: Option<Color>,
+    /// The indexes of the moves that a hint gave. A longer search may doubt one, but must not blame it.
+    pub(super) hinted: Vec<usize>,
     pub(super) reviewing: Reviewing,
     /// What reading the file had to say, shown on arrival.
     pub(super) reading_note: Option<Message>,
@@ -56,15 +58,20 @@ impl Study {
             annotated,
             ply: 0,
             you: None,
+            hinted: Vec::new(),
             reviewing: Reviewing::No,
             reading_note,
         }
     }
 
     /// A game just played, at its end, with its review under way.
-    pub fn review_of(annotated: Annotated, Viewpoint { you, bottom }: Viewpoint) -> Study {
+    pub fn review_of(
+        annotated: Annotated,
+        Viewpoint { you, bottom }: Viewpoint,
+        hinted: Vec<usize>,
+    ) -> Study {
         let mut study =
-            Study { you, reviewing: Reviewing::Wanted, ..Study::imported(annotated, None) };
+            Study { you, hinted, reviewing: Reviewing::Wanted, ..Study::imported(annotated, None) };
         study.board.geometry.bottom = bottom;
         study.ply = study.move_texts.len();
         study

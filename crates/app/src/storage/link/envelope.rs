@@ -22,7 +22,7 @@ pub fn encode(record: &Record) -> String {
 pub fn decode(fragment: &str) -> Result<Record, Unreadable> {
     let (version, body) = unseal(fragment).ok_or(Unreadable::Damaged)?;
     let mut record = fields::read(&LINK.migrate(version.into(), body)?)?;
-    // Someone else's finished game must not move this player on the ladder.
+    // A finished game had its say in the level where it was played.
     record.rated = record.is_over();
     Ok(record)
 }
