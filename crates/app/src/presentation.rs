@@ -8,7 +8,7 @@ pub trait Presentation {
     /// The human's side is at the bottom; otherwise the first mover's always is.
     fn faces_the_player(self) -> bool;
     /// Its players go by square numbers, so they show unless a setting hides them.
-    fn is_numbered(self) -> bool;
+    fn goes_by_numbers(self) -> bool;
 }
 
 impl Presentation for Variant {
@@ -20,7 +20,7 @@ impl Presentation for Variant {
         self == Variant::International
     }
 
-    fn is_numbered(self) -> bool {
+    fn goes_by_numbers(self) -> bool {
         self == Variant::International
     }
 }

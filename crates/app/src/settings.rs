@@ -187,6 +187,6 @@ impl Settings {
     }
 
     pub fn shows_numbers(&self, variant: Variant) -> bool {
-        self.numbers.unwrap_or(variant.is_numbered())
+        self.numbers.unwrap_or(variant.goes_by_numbers())
     }
 }
