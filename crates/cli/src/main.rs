@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod files;
 mod hard;
+mod journal;
 mod one_line;
 mod replay;
 mod tally;

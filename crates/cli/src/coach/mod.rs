@@ -4,6 +4,7 @@ mod bench;
 mod ladder;
 mod mining;
 mod puzzles;
+mod ranks;
 mod self_play;
 mod solutions;
 
@@ -14,6 +15,8 @@ pub enum Command {
     Puzzles(puzzles::Command),
     /// Play each rung of "Match me" against the one below
     Ladder(ladder::Args),
+    /// Play each of the twelve opponents against the one below, and measure their styles
+    Ranks(ranks::Args),
     /// Time the coach's hints, warnings and reviews
     CoachBench(bench::Args),
 }
@@ -23,6 +26,7 @@ impl Command {
         match self {
             Command::Puzzles(command) => command.run(),
             Command::Ladder(args) => args.run(),
+            Command::Ranks(args) => args.run(),
             Command::CoachBench(args) => args.run(),
         }
     }

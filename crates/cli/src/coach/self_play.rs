@@ -8,7 +8,7 @@ use draughts_core::{Color, Game, Move, Position};
 
 /// About a tenth of what Hard searches in its second, to keep matches affordable.
 const HARD_NODES: u64 = 600_000;
-const OPENING_MOVES: usize = 4;
+pub const OPENING_MOVES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Player {

@@ -8,7 +8,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::Line;
+use super::{Line, stints};
 use crate::search::{Analysis, Clock, Engine, Limits, Task};
 use crate::{Game, Move, Outcome, Position};
 
@@ -87,6 +87,9 @@ pub(super) const fn effort(nodes: u64, millis: u32) -> Limits {
     Limits { depth: None, nodes: Some(nodes), millis: Some(millis) }
 }
 
+/// How a search is given its slice.
+type Resume = fn(&mut Engine, &mut Task, f64, &dyn Clock) -> Poll<Option<Analysis>>;
+
 /// Where a job's work and its caller's engine meet. A `ply` names the position of `game` after
 /// that many moves.
 pub(super) struct Desk {
@@ -95,12 +98,14 @@ pub(super) struct Desk {
     answer: Cell<Option<Analysis>>,
     wants_clear_engine: Cell<bool>,
     percent: Cell<u8>,
+    resume: Cell<Resume>,
 }
 
 impl Desk {
     fn new(game: &Game) -> Rc<Desk> {
         let (task, answer, wants_clear_engine, percent) = Default::default();
-        Rc::new(Desk { game: game.clone(), task, answer, wants_clear_engine, percent })
+        let resume = Cell::new(Engine::resume as Resume);
+        Rc::new(Desk { game: game.clone(), task, answer, wants_clear_engine, percent, resume })
     }
 
     pub(super) fn last_ply(&self) -> usize {
@@ -125,6 +130,10 @@ impl Desk {
         });
         let mut task = Task::analyse(self.game.truncated(ply), limits);
         task.restrict(&moves);
+        self.run(task)
+    }
+
+    pub(super) fn run(&self, task: Task) -> Wait<'_> {
         self.task.set(Some(task));
         self.pause()
     }
@@ -158,6 +167,13 @@ impl Desk {
         self.wants_clear_engine.set(true);
     }
 
+    /// Makes the searches that follow depend on neither earlier ones nor the slices. They must have
+    /// no time limit.
+    pub(super) fn search_repeatably(&self) {
+        self.clear_engine();
+        self.resume.set(stints::resume);
+    }
+
     pub(super) fn report(&self, percent: usize) {
         self.percent.set(percent as u8);
     }
@@ -168,7 +184,8 @@ impl Desk {
             engine.clear();
         }
         let Some(mut task) = self.task.take() else { return true };
-        let Poll::Ready(analysis) = engine.resume(&mut task, end - clock.now_ms(), clock) else {
+        let resume = self.resume.get();
+        let Poll::Ready(analysis) = resume(engine, &mut task, end - clock.now_ms(), clock) else {
             self.task.set(Some(task));
             return false;
         };

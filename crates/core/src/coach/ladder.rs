@@ -30,7 +30,7 @@ const STYLES: [Style; 9] = [
     Style { depth: 40, nodes: 150_000, slack: 1, glances: 1 },
 ];
 /// Once the game is this one-sided, settling for less would only drag it out.
-const DECIDED: i32 = 300;
+pub(super) const DECIDED: i32 = 300;
 
 /// One strength of "Match me", numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,13 +77,13 @@ impl From<Rung> for u8 {
     }
 }
 
-/// A rung's move.
+/// A rung's or a rank's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
     /// The move that it plays.
     pub played: Move,
-    /// How far ahead the rung thinks it is, for [`accepts_draw`](crate::search::accepts_draw).
+    /// How far ahead it thinks it is, for [`accepts_draw`](crate::search::accepts_draw).
     pub score: i32,
 }
 

@@ -1,4 +1,4 @@
-//! Hints, traps, reviews, exercises and an opponent that matches the player.
+//! Hints, traps, reviews, exercises, an opponent that matches the player, and a ladder of twelve.
 //!
 //! The engine chooses the moves. Each explanation is a [`Line`] that the rules have replayed, and
 //! its counts are read off that line. What it promises holds against every defence. Whatever
@@ -23,7 +23,9 @@ mod job;
 mod ladder;
 mod line;
 mod proof;
+mod rank;
 mod review;
+mod stints;
 mod tactics;
 mod trap;
 
@@ -32,6 +34,7 @@ pub use hint::{Hint, Reason};
 pub use job::Job;
 pub use ladder::{Choice, Rung};
 pub use line::{Line, Prize, Role, Step, Trade};
+pub use rank::Rank;
 pub use review::{Fault, Moment, Review};
 pub use tactics::forced_line;
 pub use trap::Trap;

@@ -77,7 +77,7 @@ const NORMAL_NOISE: i32 = 6;
 const NORMAL_NODES: u64 = 300_000;
 
 /// Chance that depends on the seed and the moment alone, so that an undo or a reload repeats it.
-pub(super) fn random_for(game: &Game, seed: u64) -> Rng {
+pub(crate) fn random_for(game: &Game, seed: u64) -> Rng {
     let moment = hash(game.position()).wrapping_add(game.moves().len() as u64);
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ moment)
 }

@@ -1,6 +1,5 @@
 //! `draughts match`: pairs of games between two Hub engines, colours swapped.
 
-mod journal;
 mod launch;
 mod openings;
 mod player;
@@ -14,8 +13,8 @@ use clap::value_parser;
 use draughts_core::{Game, Outcome, Variant};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::journal::Journal;
 use crate::tally::{Pair, Tally};
-use journal::Journal;
 use openings::Openings;
 use player::Player;
 
@@ -97,7 +96,7 @@ impl Args {
         while tally.pair_count() < pairs && bounds.and_then(|it| tally.verdict(it)).is_none() {
             let opening = openings.next();
             tally.add(match recorded.next() {
-                Some(pair) => pair,
+                Some(entry) => entry.pair,
                 None => self.play_pair(&mut players, &opening, &mut journal)?,
             });
             bar.set_message(tally.to_string());

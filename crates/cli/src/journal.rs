@@ -5,15 +5,40 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use draughts_core::Game;
+use draughts_core::{Game, Position};
 
 use crate::tally::Pair;
 
 pub struct Journal(Option<File>);
 
+/// A pair as the log holds it.
+pub struct Entry {
+    pub pair: Pair,
+    moves: String,
+}
+
+impl Entry {
+    fn from_line(line: &str) -> Option<Entry> {
+        let (figures, moves) = line.split_once('\t')?;
+        Some(Entry { pair: Pair::from_line(figures)?, moves: moves.to_owned() })
+    }
+
+    /// Both games, unless the text is damaged.
+    pub fn games(&self, start: Position) -> Option<[Game; 2]> {
+        let replay = |moves: &str| {
+            moves.split(' ').try_fold(Game::new(start), |mut game, text| {
+                game.play(game.position().parse_move(text).ok()?.to_move()).ok()?;
+                Some(game)
+            })
+        };
+        let (first, second) = self.moves.split_once('\t')?;
+        Some([replay(first)?, replay(second)?])
+    }
+}
+
 impl Journal {
     /// Opens or begins the log at `path`, and returns the pairs that it already holds.
-    pub fn open(path: Option<&Path>, conditions: &str) -> anyhow::Result<(Journal, Vec<Pair>)> {
+    pub fn open(path: Option<&Path>, conditions: &str) -> anyhow::Result<(Journal, Vec<Entry>)> {
         let Some(path) = path else { return Ok((Journal(None), Vec::new())) };
         let open = || {
             let mut file = File::options().read(true).append(true).create(true).open(path)?;
@@ -23,7 +48,7 @@ impl Journal {
             }
             let mut lines = text.lines();
             ensure!(lines.next().is_none_or(|it| it == conditions), "it is not this match's log");
-            let pairs = lines.map(|line| Pair::from_line(line.split_once('\t')?.0));
+            let pairs = lines.map(Entry::from_line);
             let pairs = pairs.collect::<Option<_>>().context("one of its lines is damaged")?;
             Ok((Journal(Some(file)), pairs))
         };

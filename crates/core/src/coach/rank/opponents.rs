@@ -1,0 +1,52 @@
+//! The opponents below the top, one row each. `draughts ranks` measures a change to them.
+
+use super::style::{self, Style};
+use crate::Variant;
+
+pub(super) struct Opponent {
+    pub name: &'static str,
+    pub style: Style,
+    english: Skill,
+    international: Skill,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Skill {
+    /// The percentage of moves on which it does not look at the reply.
+    pub lapses: u32,
+    /// For finding the best move. One pass, with its captures played out, is always finished.
+    pub nodes: u64,
+    /// How far below the best a move in its style may score. Always less than a man.
+    pub slack: i32,
+}
+
+impl Opponent {
+    pub fn skill(&self, variant: Variant) -> Skill {
+        match variant {
+            Variant::English => self.english,
+            Variant::International => self.international,
+        }
+    }
+}
+
+/// Each game's skill is its lapses, nodes and slack.
+const fn row(name: &'static str, style: Style, skills: [(u32, u64, i32); 2]) -> Opponent {
+    const fn skill((lapses, nodes, slack): (u32, u64, i32)) -> Skill {
+        Skill { lapses, nodes, slack }
+    }
+    Opponent { name, style, english: skill(skills[0]), international: skill(skills[1]) }
+}
+
+pub(super) const OPPONENTS: [Opponent; 11] = [
+    row("chick", style::huddles, [(100, 1, 60), (100, 1, 60)]),
+    row("hare", style::runs_for_a_crown, [(30, 1, 60), (30, 1, 60)]),
+    row("tortoise", style::holds_the_back_row, [(30, 1, 60), (30, 1, 60)]),
+    row("fox", style::sets_traps, [(10, 1, 50), (10, 1, 50)]),
+    row("badger", style::swaps, [(0, 1, 50), (0, 1, 50)]),
+    row("owl", style::takes_the_centre, [(0, 100, 30), (0, 100, 30)]),
+    row("crab", style::keeps_to_the_sides, [(0, 400, 20), (0, 400, 20)]),
+    row("wolf", style::attacks, [(0, 800, 20), (0, 800, 20)]),
+    row("boar", style::charges_down_the_right, [(0, 2_500, 12), (0, 2_500, 12)]),
+    row("python", style::squeezes, [(0, 8_000, 10), (0, 8_000, 10)]),
+    row("elephant", style::brings_up_the_rear, [(0, 40_000, 6), (0, 40_000, 6)]),
+];
