@@ -38,6 +38,8 @@ pub struct Surroundings {
     pub forced_colours: bool,
     pub reduced_motion: bool,
     pub full_screen: bool,
+    /// The page is in a tab or a window that cannot be seen.
+    pub hidden: bool,
 }
 
 impl Default for Surroundings {
@@ -50,6 +52,7 @@ impl Default for Surroundings {
             forced_colours: false,
             reduced_motion: false,
             full_screen: false,
+            hidden: false,
         }
     }
 }

@@ -23,7 +23,8 @@ pub enum Input {
     },
     /// A touch or a key, within which audio may start.
     Gesture,
-    Resized,
+    /// The frame's size, a system preference or the page's visibility has changed.
+    Surroundings,
     /// The browser has blanked the canvases, and they can be painted again.
     CanvasRestored,
     /// An animation frame has come.

@@ -61,9 +61,9 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
             web_sys::window().map(|it| inbox::send(Event::History(history::entry(&it))))
         }),
         ("storage", |state, _| state.host.embedded().then(|| inbox::send(Event::StorageChanged))),
-        // The day may have changed meanwhile.
-        ("visibilitychange", |state, _| {
-            (!state.document.hidden()).then(|| inbox::send(Event::Tick))
+        ("visibilitychange", |_, _| {
+            inbox::enqueue(Input::Surroundings);
+            Some(())
         }),
         ("close", dialog_closed),
         ("paste", paste),

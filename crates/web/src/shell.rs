@@ -101,7 +101,7 @@ impl Shell {
             }
             Input::Gesture if !self.app.is_muted() => self.audio.wake(),
             Input::Key { .. } | Input::Gesture => {}
-            Input::Resized => {
+            Input::Surroundings => {
                 let surroundings = self.watch.read(&self.window, &self.document);
                 self.update(Event::Surroundings(surroundings));
                 self.focus.keep_move_in_view();

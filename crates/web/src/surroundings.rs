@@ -28,7 +28,9 @@ pub struct Watch {
 }
 
 fn on_change(window: &Window, query: &str) -> Option<EventListener> {
-    Some(EventListener::new(&*media(window, query)?, "change", |_| inbox::enqueue(Input::Resized)))
+    Some(EventListener::new(&*media(window, query)?, "change", |_| {
+        inbox::enqueue(Input::Surroundings)
+    }))
 }
 
 impl Watch {
@@ -36,7 +38,7 @@ impl Watch {
         let ruler = document.create_element("div")?;
         ruler.set_id("ruler");
         root.after_with_node_1(&ruler)?;
-        let on_resize = Closure::<dyn FnMut()>::new(|| inbox::enqueue(Input::Resized));
+        let on_resize = Closure::<dyn FnMut()>::new(|| inbox::enqueue(Input::Surroundings));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())?;
         observer.observe(root);
         observer.observe(&ruler);
@@ -44,7 +46,7 @@ impl Watch {
         let mut listeners: Vec<_> =
             queries.iter().filter_map(|query| on_change(window, query)).collect();
         listeners.push(EventListener::new(document, "fullscreenchange", |_| {
-            inbox::enqueue(Input::Resized)
+            inbox::enqueue(Input::Surroundings)
         }));
         Ok(Watch {
             ruler,
@@ -71,6 +73,7 @@ impl Watch {
             forced_colours: matches(FORCED_COLOURS),
             reduced_motion: matches(REDUCED_MOTION),
             full_screen: document.fullscreen_element().is_some(),
+            hidden: document.hidden(),
         }
     }
 }

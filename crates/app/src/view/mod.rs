@@ -7,6 +7,7 @@ pub(crate) mod moves;
 pub(crate) mod node;
 pub(crate) mod pager;
 pub(crate) mod panel;
+pub(crate) mod portrait;
 pub(crate) mod sheet;
 mod squares;
 pub(crate) mod table;

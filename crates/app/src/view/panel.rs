@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use draughts_core::coach::Rank;
 use draughts_core::{Color, Game, Piece};
 
 use crate::action::{Action, Destination};
@@ -24,11 +25,13 @@ pub struct Button {
     pub action: Action,
     pub enabled: bool,
     pub primary: bool,
+    /// The opponent that it leads to, whose name it then carries in place of its key's words.
+    pub opponent: Option<Rank>,
 }
 
 impl Button {
     pub fn new(key: Key, action: Action) -> Button {
-        Button { key, action, enabled: true, primary: false }
+        Button { key, action, enabled: true, primary: false, opponent: None }
     }
 
     pub fn open(key: Key, destination: Destination) -> Button {
@@ -61,9 +64,21 @@ impl Button {
 pub struct Seat {
     pub name: String,
     pub status: String,
+    /// A ladder opponent's coin, in place of the side's piece.
+    pub portrait: Option<Rank>,
+    pub clock: Option<Counter>,
 }
 
-/// A draw count, or the like, shown beside the board.
+/// How a game ended for the people at this device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// With the ladder's three stars, each earned in this game or not.
+    Won(Option<[bool; 3]>),
+    Lost,
+    Drawn,
+}
+
+/// A draw count, a clock or the like, shown beside the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Counter {
     pub text: String,
@@ -113,6 +128,7 @@ pub struct Panel {
     pub title: Option<String>,
     pub state: State,
     pub result: Option<&'static str>,
+    pub verdict: Option<Verdict>,
     /// White's, then Black's.
     pub seats: [Seat; 2],
     /// Whose turn it is.
@@ -136,5 +152,6 @@ pub fn plain_seats(words: Words, turn: Color) -> [Seat; 2] {
     Color::ALL.map(|color| Seat {
         name: names::side(words, color),
         status: if color == turn { words.get(key::SEAT_TO_MOVE) } else { String::new() },
+        ..Seat::default()
     })
 }

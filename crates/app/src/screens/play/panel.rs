@@ -85,7 +85,7 @@ impl Play {
             _ if acts && self.board.in_chain() => words.get(key::SEAT_KEEP_JUMPING),
             _ => status,
         };
-        Seat { name, status }
+        Seat { name, status, ..Seat::default() }
     }
 
     fn counters(&self, context: &Context) -> Vec<Counter> {

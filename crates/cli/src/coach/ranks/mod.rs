@@ -54,7 +54,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
         if let Some(dir) = &self.dir {
-            std::fs::create_dir_all(dir).with_context(|| format!("cannot use {}", dir.display()))?;
+            std::fs::create_dir_all(dir)
+                .with_context(|| format!("cannot use {}", dir.display()))?;
         }
         let mut engine = Engine::new(self.variant, 1);
         if !self.built_in {
