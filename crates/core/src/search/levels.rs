@@ -121,6 +121,13 @@ fn normal(game: &Game, random: &mut Rng) -> Option<Analysis> {
     Some(Analysis { best, score, depth: NORMAL_DEPTH, nodes, line: vec![best] })
 }
 
+/// The worth of `choice` once the captures that follow it are played out.
+pub(crate) fn glance(game: &Game, choice: Move, nodes: &mut u64) -> i32 {
+    let after = game.position().play(choice);
+    let clock = game.draw_clock().after(game.position(), choice, &after);
+    -look_ahead(&after, clock, NORMAL_DEPTH, (-INFINITE, INFINITE), nodes)
+}
+
 /// Plain alpha-beta, with nothing pruned or extended.
 fn look_ahead(
     position: &Position,

@@ -26,7 +26,7 @@ pub use crate::score::{PROVEN, WIN, accepts_draw, is_loss, is_win, moves_to_end}
 pub use analysis::Analysis;
 pub use bench::bench;
 pub use engine::Engine;
-pub(crate) use levels::random_for;
 pub use levels::{Level, UnknownLevel};
+pub(crate) use levels::{glance, random_for};
 pub use limits::{Clock, Limits, NoClock};
 pub use task::Task;

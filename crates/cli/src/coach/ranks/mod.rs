@@ -10,11 +10,11 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::value_parser;
 use draughts_core::coach::Rank;
-use draughts_core::search::Engine;
+use draughts_core::search::{Engine, Level};
 use draughts_core::{Color, Game, Variant};
 
 use crate::hard::{complete_tables, hard_engine};
-use duel::Duel;
+use duel::{Duel, Player};
 use figures::Figure;
 
 /// What each rank must score against the one below, in percent.
@@ -37,6 +37,9 @@ pub struct Args {
     /// Play only these ranks' matches
     #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=i64::from(Rank::TOP.number())))]
     ranks: Vec<u8>,
+    /// Play each rank against easy, normal or hard instead of the rank below
+    #[arg(long)]
+    against: Option<Level>,
     /// Nodes a move for the top rank; the default is about a second
     #[arg(long, default_value_t = 8_000_000, value_parser = value_parser!(u64).range(1..))]
     top_nodes: u64,
@@ -66,7 +69,7 @@ impl Args {
         for rank in Rank::all() {
             if self.ranks.is_empty() || self.ranks.contains(&rank.number()) {
                 let percent = self.play_match(rank, &engine, &mut watched)?;
-                if rank > Rank::BOTTOM && percent < A_STEP_UP {
+                if self.against.is_none() && rank > Rank::BOTTOM && percent < A_STEP_UP {
                     too_close.push(rank.number());
                 }
             }
@@ -80,25 +83,30 @@ impl Args {
     fn play_match(&self, rank: Rank, engine: &Engine, all: &mut Watched) -> anyhow::Result<f64> {
         let Args { variant, top_nodes, seed, .. } = *self;
         let number = rank.number();
+        let below = Rank::new(number - 1).filter(|_| self.against.is_none());
+        let rival = below.map_or(Player::Level(self.against.unwrap_or(Level::Easy)), Player::Rank);
+        let players = [Player::Rank(rank), rival];
+        let [name, rival] = players.map(Player::name);
         let evaluation = if self.built_in { "built-in" } else { "learned" };
-        let mut terms = format!("{variant} rank {number}, seed {seed}, {evaluation} evaluation");
-        let mut engines = [engine.sibling(1), engine.sibling(1)];
-        if rank == Rank::TOP {
+        let mut terms = format!("{variant} {name}-{rival}, seed {seed}, {evaluation} evaluation");
+        if players.into_iter().any(Player::is_hard) {
             terms += &format!(", {top_nodes} nodes");
-            engines[0] = engine.sibling(Engine::TABLE_MEGABYTES);
         }
+        let engines = &mut players
+            .map(|it| engine.sibling(if it.is_hard() { Engine::TABLE_MEGABYTES } else { 1 }));
         let pairs = self.pairs[usize::from(number - 1).min(self.pairs.len() - 1)];
-        let log = self.dir.as_ref().map(|dir| dir.join(format!("{variant}-{number}.log")));
-        let mut duel = Duel { rank, top_nodes, seed, engines: &mut engines };
+        let log = self.dir.as_ref().map(|dir| dir.join(format!("{variant}-{name}-{rival}.log")));
+        let mut duel = Duel { players, top_nodes, seed, engines };
         let record = duel.play(pairs, log.as_deref(), &terms)?;
-        let below = Rank::new(number - 1);
-        let rival = below.map_or("easy", Rank::name);
-        writeln!(stdout(), "{number} {} against {rival}\t{}", rank.name(), record.tally)?;
-        for (game, side) in record.games.into_iter().take(WATCHED_GAMES) {
-            if let Some(below) = below {
-                all.entry(below).or_default().push((game.clone(), !side));
+        let (tally, slipped) = (&record.tally, record.let_slip());
+        writeln!(stdout(), "{number} {name} against {rival}\t{tally}, {slipped} let slip")?;
+        if self.against.is_none() {
+            for (game, side) in record.games.into_iter().take(WATCHED_GAMES) {
+                if let Some(below) = below {
+                    all.entry(below).or_default().push((game.clone(), !side));
+                }
+                all.entry(rank).or_default().push((game, side));
             }
-            all.entry(rank).or_default().push((game, side));
         }
         Ok(record.tally.percent())
     }

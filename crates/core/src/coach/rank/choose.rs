@@ -1,53 +1,75 @@
-//! How an opponent below the top chooses: the move it likes most among those that look good enough.
+//! How a rank with an engine chooses: the move it likes most among those that look good enough.
 
 use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::opponents::Opponent;
+use super::opponents::{Opponent, is_time_to_finish};
 use crate::Move;
 use crate::coach::job::{Among, Desk};
 use crate::coach::ladder::{Choice, DECIDED};
-use crate::search::{Analysis, Limits, PROVEN, random_for};
+use crate::search::{Analysis, Level, Limits, PROVEN, Task, random_for};
 
 /// How many moves it weighs against the best.
 const GLANCES: usize = 4;
-/// A glance must go as deep as the search for the best move did, which can take more nodes.
-const GLANCE_ALLOWANCE: u64 = 4;
-const LEAST_GLANCE_NODES: u64 = 2_000;
+/// The glances share this many times the nodes that went into finding the best move.
+const GLANCE_ALLOWANCE: u64 = 3;
+const LEAST_GLANCE_NODES: u64 = 4_000;
+/// A forced move is searched only for its score.
+const FORCED_NODES: u64 = 2_000;
+/// Enough to corner a last king.
+const FINISHING_NODES: u64 = 10_000;
 /// A move that it likes no more than the best gets this fraction of the slack, so that games vary.
 const WHIM: i32 = 3;
-/// How many moves it notices during a lapse.
-const NOTICED: usize = 3;
 
 pub(super) async fn choose(desk: &Desk, opponent: &Opponent, seed: u64) -> Option<Choice> {
-    let (ply, skill) = (desk.last_ply(), opponent.skill(desk.game.variant()));
-    let mut random = random_for(&desk.game, seed);
+    let (game, position) = (&desk.game, desk.game.position());
+    let (skill, moves) = (opponent.skill(game.variant()), position.legal_moves());
+    let forced = moves.len() == 1;
+    let nodes = u64::from(skill.nodes).min(if forced { FORCED_NODES } else { u64::MAX });
     desk.search_repeatably();
-    let Analysis { best, score, depth, .. } =
-        desk.search(ply, Among::All, Limits::nodes(skill.nodes)).await?;
-    let mut moves = shuffled_with_appeal(desk, opponent, &mut random).await;
-    if random.u32(..100) < skill.lapses {
-        let noticed = moves.iter().take(NOTICED);
-        let &(played, _) = noticed.max_by_key(|(next, appeal)| (next.captured.len(), *appeal))?;
-        return Some(Choice { played, score });
-    }
-    let &(_, appeal_of_best) = moves.iter().find(|(next, _)| *next == best)?;
+    let found = desk.search(desk.last_ply(), Among::All, Limits::nodes(nodes)).await?;
+    let (score, mut random) = (found.score, random_for(game, seed));
+    let played = if forced {
+        found.best
+    } else if is_time_to_finish(game, score) {
+        let limits = Limits::nodes(nodes.max(FINISHING_NODES));
+        desk.run(Task::play(game.clone(), Level::Hard, limits, seed)).await?.best
+    } else if random.u32(..100) < skill.lapses {
+        opponent.impulse(position, &moves, &mut random)?
+    } else if score.abs() >= PROVEN || score >= DECIDED && !position.kings(position.turn).is_empty()
+    {
+        found.best
+    } else {
+        in_style(desk, opponent, &found, &mut random).await.unwrap_or(found.best)
+    };
+    Some(Choice { played, score })
+}
+
+/// A move that it would rather play than the best, if one looks nearly as good at the same depth.
+async fn in_style(
+    desk: &Desk,
+    opponent: &Opponent,
+    found: &Analysis,
+    random: &mut Rng,
+) -> Option<Move> {
+    let skill = opponent.skill(desk.game.variant());
+    let mut moves = shuffled_with_appeal(desk, opponent, random).await;
     moves.sort_by_key(|&(_, appeal)| Reverse(appeal));
-    let nodes = (GLANCE_ALLOWANCE * skill.nodes).max(LEAST_GLANCE_NODES);
-    let glance = Limits { nodes: Some(nodes), ..Limits::depth(depth) };
-    // With a king and a winning lead, style would only drag the game out.
-    let position = desk.game.position();
-    let finishing = score >= DECIDED && !position.kings(position.turn).is_empty();
-    let glances = if finishing || score.abs() >= PROVEN { 0 } else { GLANCES };
-    for &(played, appeal) in moves.iter().take_while(|(next, _)| *next != best).take(glances) {
+    let place_of_best = moves.iter().position(|(next, _)| *next == found.best)?;
+    let (_, appeal_of_best) = moves[place_of_best];
+    let mut allowance = (GLANCE_ALLOWANCE * u64::from(skill.nodes)).max(LEAST_GLANCE_NODES);
+    for &(next, appeal) in &moves[..place_of_best.min(GLANCES)] {
         let slack = if appeal > appeal_of_best { skill.slack } else { skill.slack / WHIM };
-        let seen = desk.search(ply, Among::Only(played), glance).await?;
-        if seen.depth >= depth && seen.score >= score - slack {
-            return Some(Choice { played, score });
+        let limits = Limits { nodes: Some(allowance), ..Limits::depth(found.depth) };
+        let seen = desk.search(desk.last_ply(), Among::Only(next), limits).await?;
+        // A glance that ran out of nodes proves nothing.
+        allowance = allowance.checked_sub(seen.nodes + 1)?;
+        if seen.depth >= found.depth && seen.score >= found.score - slack {
+            return Some(next);
         }
     }
-    Some(Choice { played: best, score })
+    None
 }
 
 async fn shuffled_with_appeal(

@@ -2,13 +2,19 @@
 
 mod choose;
 mod opponents;
+mod quick;
 mod style;
 
 use super::job::Job;
 use super::ladder::Choice;
 use crate::Game;
 use crate::search::{Level, Limits, Task};
-use opponents::{OPPONENTS, Opponent};
+use opponents::{QUICK, SEARCHING};
+
+const NAMES: [&str; QUICK.len() + SEARCHING.len() + 1] = [
+    "chick", "hare", "tortoise", "fox", "badger", "owl", "crab", "wolf", "boar", "python",
+    "elephant", "lion",
+];
 
 /// One opponent on the ladder, numbered from 1. A greater rank is stronger.
 ///
@@ -37,7 +43,7 @@ impl Rank {
     /// The weakest, about as strong as [`Level::Easy`].
     pub const BOTTOM: Rank = Rank(1);
     /// The strongest, which is [`Level::Hard`].
-    pub const TOP: Rank = Rank(OPPONENTS.len() as u8 + 1);
+    pub const TOP: Rank = Rank(NAMES.len() as u8);
 
     /// The rank with this number, if there is one.
     pub fn new(number: u8) -> Option<Rank> {
@@ -56,11 +62,30 @@ impl Rank {
 
     /// Its animal in lower-case English, as a key for words and art.
     pub fn name(self) -> &'static str {
-        self.opponent().map_or("lion", |opponent| opponent.name)
+        NAMES[self.index()]
     }
 
-    fn opponent(self) -> Option<&'static Opponent> {
-        OPPONENTS.get(usize::from(self.0 - 1))
+    /// Whether it plays with no [`Engine`](crate::search::Engine), by [`Rank::quick_move`].
+    pub const fn is_quick(self) -> bool {
+        self.index() < QUICK.len()
+    }
+
+    /// The move of a rank that [is quick](Rank::is_quick), the same as [`Job::rank_move`] gives.
+    /// `None` for any other rank, or if there is no move.
+    ///
+    /// ```
+    /// use draughts_core::{Game, Position, Variant, coach::Rank};
+    ///
+    /// let game = Game::new(Position::start(Variant::English));
+    /// assert!(Rank::BOTTOM.quick_move(&game, 7).is_some());
+    /// assert!(Rank::TOP.quick_move(&game, 7).is_none());
+    /// ```
+    pub fn quick_move(self, game: &Game, seed: u64) -> Option<Choice> {
+        quick::choose(game, QUICK.get(self.index())?, seed)
+    }
+
+    const fn index(self) -> usize {
+        self.0 as usize - 1
     }
 }
 
@@ -80,12 +105,15 @@ impl From<Rank> for u8 {
 impl Job<Option<Choice>> {
     /// What `rank` plays, or `None` if there is no move.
     ///
-    /// [`Rank::TOP`] searches within `limits`, as Hard does. The others ignore `limits`, clear the
-    /// engine and count nodes: the same game and `seed` give the same move however the job is
+    /// [`Rank::TOP`] searches within `limits`, as Hard does. The others ignore `limits` and
+    /// count nodes: the same game and `seed` give the same move however the job is
     /// sliced, on any engine with the same data, endgame tables and size of hash table.
     pub fn rank_move(game: &Game, rank: Rank, limits: Limits, seed: u64) -> Self {
         Job::new(game, move |desk| async move {
-            if let Some(opponent) = rank.opponent() {
+            if rank.is_quick() {
+                return rank.quick_move(&desk.game, seed);
+            }
+            if let Some(opponent) = SEARCHING.get(rank.index() - QUICK.len()) {
                 return choose::choose(&desk, opponent, seed).await;
             }
             let hard = desk.run(Task::play(desk.game.clone(), Level::Hard, limits, seed)).await?;
