@@ -18,10 +18,14 @@ pub fn plain_button(class: &'static str, action: Action) -> Node {
 
 /// A disabled button keeps its place in the tab order, so that the focus is never lost.
 pub fn button(words: Words, button: &Button) -> Node {
+    let label = match button.opponent {
+        Some(rank) => words.get(key::DoNextOpponent { animal: &rank.name() }),
+        None => words.get(button.key),
+    };
     let mut node = plain_button("button", button.action.clone())
         .flag("data-primary", button.primary)
         .maybe(icon(button.key))
-        .child(text("span", "", words.get(button.key)));
+        .child(text("span", "", label));
     if !button.enabled {
         node = node.state("aria-disabled", true);
         node.action = None;

@@ -1,5 +1,6 @@
 //! What the player's choices are called.
 
+use draughts_core::coach::Rank;
 use draughts_core::{Color, Variant};
 
 use super::catalogue::Words;
@@ -14,6 +15,10 @@ pub fn opponent(words: Words, opponent: Opponent) -> String {
         Opponent::Match => key::OPPONENT_MATCH,
         Opponent::Human => key::OPPONENT_HUMAN,
     })
+}
+
+pub fn animal(words: Words, rank: Rank) -> String {
+    words.get(key::Animal { animal: &rank.name() })
 }
 
 pub fn side(words: Words, color: Color) -> String {
