@@ -3,7 +3,7 @@
 //! A file holds one exercise a line: a label, a FEN, then its solutions separated by `|`. Each
 //! solution alternates the learner's moves and the replies. `#` begins a comment line.
 
-use super::Line;
+use super::{Line, Theme};
 use crate::{Move, Position, Variant};
 
 /// A position to solve by moving.
@@ -139,6 +139,8 @@ fn parse_file(
 impl Puzzle {
     /// The hardest grade.
     pub const TOP_GRADE: u8 = 5;
+    /// How many puzzles a day has.
+    pub const DAILY_SET: usize = 3;
 
     /// Reads a file whose labels are grades, keeping its order.
     ///
@@ -163,6 +165,29 @@ impl Puzzle {
         // A prime above any file's length shares no factor with it.
         const STRIDE: u64 = 100_003;
         (u64::from(day) * STRIDE % count.max(1) as u64) as usize
+    }
+
+    /// The indexes of the set that belongs to `day`: a two-for-one, another shot of two moves, and
+    /// a longer combination. Where `puzzles` lacks such a grade, any of them stands in.
+    pub fn daily_set(day: u32, puzzles: &[Puzzle]) -> [usize; Puzzle::DAILY_SET] {
+        [1..=1, 2..=2, 3..=Puzzle::TOP_GRADE].map(|grades| {
+            let mut fitting = (0..puzzles.len()).filter(|&at| grades.contains(&puzzles[at].grade));
+            let chosen = Puzzle::daily(day, fitting.clone().count());
+            fitting.nth(chosen).unwrap_or(Puzzle::daily(day, puzzles.len()))
+        })
+    }
+
+    /// How hard it is, on a scale like Elo's. It is an estimate from the main solution: its length,
+    /// how well the first move hides, and how much there is to look at.
+    pub fn rating(&self) -> u16 {
+        let Exercise { position, solutions } = &self.exercise;
+        let later_moves = solutions[0].len().saturating_sub(3).div_ceil(2).min(6) as u16;
+        200 + 150 * u16::from(self.grade > 1)
+            + 280 * later_moves
+            + 150 * u16::from(self.shows(Theme::HiddenOffer))
+            + 80 * u16::from(!position.kings.is_empty())
+            + 12 * position.legal_moves().len().min(20) as u16
+            + 6 * position.occupied().len() as u16
     }
 }
 

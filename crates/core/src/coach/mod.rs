@@ -27,6 +27,7 @@ mod rank;
 mod review;
 mod stints;
 mod tactics;
+mod theme;
 mod trap;
 
 pub use exercise::{Answer, Exercise, ExerciseError, Lesson, Puzzle};
@@ -37,4 +38,5 @@ pub use line::{Line, Prize, Role, Step, Trade};
 pub use rank::Rank;
 pub use review::{Fault, Moment, Review};
 pub use tactics::forced_line;
+pub use theme::Theme;
 pub use trap::Trap;
