@@ -9,8 +9,9 @@ use draughts_core::{Bitboard, Color, Move, Piece, Position, Square};
 use super::self_play;
 use super::solutions::{TO_MINE, all_solutions, check_first_move, is_combination};
 
-/// Each grade's share of the puzzles, in percent.
-const SHARES: [usize; Puzzle::TOP_GRADE as usize] = [25, 20, 30, 17, 8];
+/// Each grade's share of the puzzles, in proportion.
+pub type Shares = [u16; Puzzle::TOP_GRADE as usize];
+
 /// Rungs that keep a sensible position and still walk into shots.
 const RUNGS: [u8; 3] = [3, 4, 5];
 /// Later than this, mostly kings are left.
@@ -24,12 +25,18 @@ pub struct Find {
     pub solutions: Vec<Line>,
 }
 
+impl From<&Puzzle> for Find {
+    fn from(puzzle: &Puzzle) -> Find {
+        Find { grade: puzzle.grade, solutions: puzzle.exercise.solutions().collect() }
+    }
+}
+
 impl Find {
     /// Within a grade, a shot is easier to see when it offers the piece that moves, when no king is
     /// about, and when there are few pieces.
     pub fn difficulty(&self) -> impl Ord + use<> {
         let Line { start, moves } = &self.solutions[0];
-        let offers_another = !moves[1].captured.contains(moves[0].to);
+        let offers_another = moves.get(1).is_some_and(|it| !it.captured.contains(moves[0].to));
         let kings = !start.kings(Color::White).is_empty();
         (self.grade, offers_another, kings, start.occupied().len())
     }
@@ -39,17 +46,31 @@ pub struct Miner {
     engine: Engine,
     nodes: u64,
     /// How many more of each grade are wanted.
-    wanted: [usize; SHARES.len()],
+    wanted: [usize; Puzzle::TOP_GRADE as usize],
     /// The squares captured by each line that passed screening, so that no trick is tried twice.
     tricks: HashSet<Bitboard>,
     pub finds: Vec<Find>,
 }
 
 impl Miner {
-    pub fn new(engine: Engine, count: usize, nodes: u64) -> Miner {
-        let mut wanted = SHARES.map(|share| count * share / 100);
-        wanted[0] += count - wanted.iter().sum::<usize>();
+    pub fn new(engine: Engine, count: usize, shares: Shares, nodes: u64) -> Miner {
+        let whole: usize = shares.into_iter().map(usize::from).sum();
+        let mut wanted = shares.map(|share| count * usize::from(share) / whole.max(1));
+        let first = shares.iter().position(|&share| share > 0).unwrap_or(0);
+        wanted[first] += count - wanted.iter().sum::<usize>();
         Miner { engine, nodes, wanted, tricks: HashSet::new(), finds: Vec::new() }
+    }
+
+    /// Takes a puzzle that was proved earlier, unless it repeats a position or a trick.
+    pub fn keep(&mut self, find: Find) {
+        let line = &find.solutions[0];
+        if !self.has_position(line) && self.tricks.insert(captured(line)) {
+            self.finds.push(find);
+        }
+    }
+
+    fn has_position(&self, line: &Line) -> bool {
+        self.finds.iter().any(|find| find.solutions[0].start == line.start)
     }
 
     /// Plays one game and keeps at most one puzzle from it, the longest that is wanted.
@@ -70,7 +91,8 @@ impl Miner {
 
     fn prove(&mut self, line: &Line) -> Option<Find> {
         let grade = grade(line);
-        if self.wanted[usize::from(grade - 1)] == 0 || self.tricks.contains(&captured(line)) {
+        let is_wanted = self.wanted[usize::from(grade - 1)] > 0;
+        if !is_wanted || self.tricks.contains(&captured(line)) || self.has_position(line) {
             return None;
         }
         let stands_out = |engine: &mut Engine, nodes| {

@@ -1,14 +1,14 @@
 //! `draughts puzzles`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use draughts_core::Variant;
 use draughts_core::coach::{Line, Puzzle};
 use indicatif::ProgressBar;
 
-use super::mining::{Find, Miner};
+use super::mining::{Find, Miner, Shares};
 use super::solutions::{TO_KEEP, check_first_move};
 use crate::hard::hard_engine;
 
@@ -21,14 +21,8 @@ pub enum Command {
     Mine {
         #[command(flatten)]
         proof: Proof,
-        #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u16).range(1..))]
-        count: u16,
-        /// Give up after this many games
-        #[arg(long, default_value_t = 5_000)]
-        games: u64,
-        /// Fixes every random choice
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
+        #[command(flatten)]
+        batch: Batch,
     },
     /// Search each puzzle of a file again for one winning first move
     Check {
@@ -48,26 +42,59 @@ pub struct Proof {
     nodes: u64,
 }
 
+#[derive(clap::Args)]
+pub struct Batch {
+    /// How many new puzzles to find
+    #[arg(long, default_value_t = 240, value_parser = clap::value_parser!(u16).range(1..))]
+    count: u16,
+    /// Each grade's share of them
+    #[arg(long, default_value = "25,20,30,17,8", value_parser = shares)]
+    shares: Shares,
+    /// Give up after this many games
+    #[arg(long, default_value_t = 5_000)]
+    games: u64,
+    /// Fixes every random choice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print this file's puzzles too, and repeat none of its tricks; may be given more than once
+    #[arg(long, value_name = "FILE")]
+    keep: Vec<PathBuf>,
+}
+
+fn shares(text: &str) -> Result<Shares, &'static str> {
+    let numbers: Option<Vec<u16>> = text.split(',').map(|it| it.parse().ok()).collect();
+    let shares = numbers.and_then(|numbers| Shares::try_from(numbers).ok());
+    let rule = "it must be five whole numbers with commas between, not all 0";
+    shares.filter(|shares| *shares != Shares::default()).ok_or(rule)
+}
+
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Command::Mine { proof, count, games, seed } => mine(&proof, count.into(), games, seed),
-            Command::Check { proof, file } => {
-                let name = || format!("cannot read {}", file.display());
-                let text = std::fs::read_to_string(&file).with_context(name)?;
-                check(&proof, &Puzzle::parse_all(proof.variant, &text).with_context(name)?)
-            }
+            Command::Mine { proof, batch } => mine(&proof, &batch),
+            Command::Check { proof, file } => check(&proof, &read(proof.variant, &file)?),
         }
     }
 }
 
-fn mine(proof: &Proof, count: usize, games: u64, seed: u64) -> anyhow::Result<()> {
+fn read(variant: Variant, file: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let name = || format!("cannot read {}", file.display());
+    let text = std::fs::read_to_string(file).with_context(name)?;
+    Puzzle::parse_all(variant, &text).with_context(name)
+}
+
+fn mine(proof: &Proof, batch: &Batch) -> anyhow::Result<()> {
     let engine = hard_engine(proof.variant).sibling(TABLE_MEGABYTES);
-    let (mut miner, bar) = (Miner::new(engine, count, proof.nodes), ProgressBar::new(count as u64));
+    let count = usize::from(batch.count);
+    let mut miner = Miner::new(engine, count, batch.shares, proof.nodes);
+    for file in &batch.keep {
+        read(proof.variant, file)?.iter().for_each(|puzzle| miner.keep(puzzle.into()));
+    }
+    let (kept, bar) = (miner.finds.len(), ProgressBar::new(count as u64));
     let mut played = 0;
-    while played < games && miner.finds.len() < count {
-        miner.dig(seed.wrapping_mul(1 << 20).wrapping_add(played));
-        bar.set_position(miner.finds.len() as u64);
+    while played < batch.games && miner.finds.len() < kept + count {
+        miner.dig(batch.seed.wrapping_mul(1 << 20).wrapping_add(played));
+        bar.set_position((miner.finds.len() - kept) as u64);
         played += 1;
     }
     bar.finish_and_clear();
@@ -75,7 +102,7 @@ fn mine(proof: &Proof, count: usize, games: u64, seed: u64) -> anyhow::Result<()
     let mut out = std::io::stdout().lock();
     writeln!(out, "# From `draughts puzzles mine`: a grade, a FEN, then each solution.")?;
     miner.finds.iter().try_for_each(|find| writeln!(out, "{}", written(find)))?;
-    let found = miner.finds.len();
+    let found = miner.finds.len() - kept;
     anyhow::ensure!(found == count, "{played} games gave only {found} puzzles: raise --games");
     eprintln!("{found} puzzles from {played} games");
     Ok(())
