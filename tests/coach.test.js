@@ -66,7 +66,7 @@ for (const variant of VARIANTS) {
     const puzzles = exercises("puzzles", variant);
     const { page } = await openGame(t, `?variant=${variant}`);
     await press(page, "Puzzles");
-    await page.getByRole("button", { name: /^Two for one 0 of/ }).click();
+    await page.getByRole("button", { name: "Today’s puzzle 1 of 3" }).click();
     const { fen } = await waitForState(page, "human");
     const puzzle = puzzles.find((each) => each.fen === fen);
     const right = findMove(variant, fen, puzzle.moves[0]);
@@ -80,7 +80,7 @@ for (const variant of VARIANTS) {
     await waitForMessage(page, "Solved!");
     await reload(page);
     await press(page, "Puzzles");
-    await page.getByRole("button", { name: /^Two for one 1 of/ }).click();
+    await page.getByRole("button", { name: "Today’s puzzle 2 of 3" }).click();
     assert.notEqual((await waitForState(page, "human")).fen, fen);
   });
 }
@@ -127,7 +127,7 @@ test("puzzles that cannot be loaded get a message, and load on the next try", as
   site.down = false;
   await press(page, "Puzzles");
   await page.getByRole("button", { name: "Today’s puzzle" }).waitFor();
-  assert.equal((await listed(page)).length, 6);
+  assert.equal((await listed(page)).length, 3);
 });
 
 test("with the setting on, a move into a trap can be taken back or kept", async (t) => {

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use draughts_core::coach::{Moment, Trap};
+use draughts_core::coach::{Moment, Theme, Trap};
 use draughts_core::{Color, Game, Position, Square, Variant};
 
 use crate::annotated::Annotated;
@@ -66,8 +66,13 @@ pub enum Destination {
     Retry(Box<(Game, Moment)>, Viewpoint),
     /// The lesson with this index.
     Lesson(Variant, usize),
-    /// The puzzle with this index.
-    Puzzle(Variant, usize),
+    /// The puzzle with this id.
+    Puzzle(Variant, u32),
+    /// Today's first unsolved puzzle, or the puzzles' front page if there is none.
+    DailyPuzzle,
+    /// A puzzle that fits the player's rating, of this theme or of any.
+    NextPuzzle(Option<Theme>),
+    PuzzleRush,
 
     Menu,
     Settings,
@@ -86,6 +91,7 @@ pub enum Destination {
     /// Why some text must be copied by hand, and that text.
     CopyByHand(Key, String),
     Puzzles,
+    PuzzleThemes,
 }
 
 /// Who is looking at a game, and from which side of the board.

@@ -16,6 +16,8 @@ pub struct Address {
     pub position: Option<Position>,
     pub seed: Option<u64>,
     pub think_ms: Option<u32>,
+    /// The id of a puzzle to open.
+    pub puzzle: Option<u32>,
     pub theme: Option<Look>,
     /// Keeps one embedded game's saves apart from another's.
     pub slot: String,
@@ -50,13 +52,15 @@ impl Address {
         let seed = reader.read("seed", |value| value.parse().ok());
         let think_ms =
             reader.read("think", |value| value.parse().ok().filter(|ms| THINK_MS.contains(ms)));
+        let puzzle = reader.read("puzzle", |value| value.parse().ok());
         let key = reader.key.clone();
         let theme =
             reader.read("theme", |value| Look::ALL.into_iter().find(|it| it.name() == value));
         let slot = reader
             .read("slot", |value| is_slot(value).then(|| value.to_owned()))
             .unwrap_or_default();
-        let variant = variant.or(position.map(|position| position.variant()));
+        let variant =
+            variant.or((position.is_some() || puzzle.is_some()).then_some(Variant::English));
         Address {
             variant,
             opponent,
@@ -64,6 +68,7 @@ impl Address {
             position,
             seed,
             think_ms,
+            puzzle,
             theme,
             slot,
             key,

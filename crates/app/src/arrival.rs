@@ -57,6 +57,11 @@ fn first_setup(context: &Context) -> Setup {
 
 /// What this tab showed at this address, or else the game that any tab last had there.
 fn last_shown(start: &Start, context: &mut Context) -> Vec<Destination> {
+    if let Some((variant, id)) = context.address.variant.zip(context.address.puzzle)
+        && context.library.tab.spot().is_none_or(|it| it.game.is_none() && it.lesson.is_none())
+    {
+        return vec![Destination::Puzzle(variant, id)];
+    }
     let in_any_tab = context.library.profile().open_game(&context.address.key).map(str::to_owned);
     let (game, lesson) = match context.library.tab.spot().cloned() {
         Some(Spot { follows: false, game, lesson }) => (game, lesson),
@@ -105,7 +110,7 @@ fn destination_of(bookmark: Bookmark) -> Option<Destination> {
     Some(match bookmark {
         Bookmark::Start(..) => return None,
         Bookmark::Lesson(variant, index) => Destination::Lesson(variant, index),
-        Bookmark::Puzzle(variant, index) => Destination::Puzzle(variant, index),
+        Bookmark::Puzzle(variant, id) => Destination::Puzzle(variant, id),
         Bookmark::Study(pdn) => Destination::ImportText(pdn),
         Bookmark::Editor(variant, fen) => {
             Destination::Editor(Some(Position::from_fen_unchecked(variant, &fen).ok()?))

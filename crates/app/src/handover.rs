@@ -25,7 +25,8 @@ pub enum Bookmark {
     /// With the FEN of any position that was brought.
     Start(Setup, Option<String>),
     Lesson(Variant, usize),
-    Puzzle(Variant, usize),
+    /// With its id.
+    Puzzle(Variant, u32),
     /// With the game as PDN.
     Study(String),
     /// With the position as FEN.

@@ -1,9 +1,11 @@
 //! Where the screens are listed: each destination, and how it is made.
 
+use draughts_core::Variant;
+
 use super::dialogs;
 use super::editor::Editor;
 use super::play::Play;
-use super::practice::{Course, Practice};
+use super::practice::{Course, Practice, Sitting};
 use super::replay::Replay;
 use super::screen::{Dialog, Screen};
 use super::start::Start;
@@ -74,10 +76,10 @@ pub fn make(
             Some(all) => screen(Practice::new(Course::Lessons(all.clone(), index % all.len()))),
             None => loading(ExerciseName::Lessons(variant), destination, context),
         },
-        To::Puzzle(variant, index) => match context.exercises.puzzles(variant).ready() {
-            Some(all) => screen(Practice::new(Course::Puzzles(all.clone(), index % all.len()))),
-            None => loading(ExerciseName::Puzzles(variant), destination, context),
-        },
+        To::Puzzle(variant, _) => puzzles(destination, variant, context),
+        To::Puzzles | To::DailyPuzzle | To::NextPuzzle(_) | To::PuzzleRush | To::PuzzleThemes => {
+            puzzles(destination, variant, context)
+        }
 
         To::Menu => dialog(dialogs::Menu),
         To::Settings => dialog(dialogs::SettingsDialog),
@@ -91,9 +93,25 @@ pub fn make(
         To::FileGames => dialog(dialogs::FileGames::new(context.file.clone()?, variant)),
         To::Export => dialog(dialogs::Export),
         To::CopyByHand(why, text) => dialog(dialogs::CopyByHand(why, text)),
-        To::Puzzles => match context.exercises.puzzles(variant).ready() {
-            Some(puzzles) => dialog(dialogs::Puzzles(puzzles.clone())),
-            None => loading(ExerciseName::Puzzles(variant), destination, context),
-        },
     })
+}
+
+/// Whatever needs the puzzle file. The front page stands in for a puzzle that is not there.
+fn puzzles(destination: Destination, variant: Variant, context: &mut Context) -> Layer {
+    use Destination as To;
+    let Some(all) = context.exercises.puzzles(variant).ready().cloned() else {
+        return loading(ExerciseName::Puzzles(variant), destination, context);
+    };
+    let (sitting, unknown) = match destination {
+        To::PuzzleThemes => return dialog(dialogs::PuzzleThemes::new(all)),
+        To::Puzzle(_, id) => (Sitting::linked(all.clone(), id, context), Some(id)),
+        To::DailyPuzzle => (Sitting::daily(all.clone(), context), None),
+        To::NextPuzzle(theme) => (Some(Sitting::rated(all.clone(), theme, context)), None),
+        To::PuzzleRush => (Some(Sitting::rush(all.clone(), context)), None),
+        _ => (None, None),
+    };
+    match sitting {
+        Some(sitting) => screen(Practice::new(Course::Puzzles(sitting))),
+        None => dialog(dialogs::Puzzles { puzzles: all, unknown }),
+    }
 }

@@ -4,7 +4,7 @@ use super::screen::Screen;
 use crate::action::{Action, Destination};
 use crate::context::Context;
 use crate::event::{Effect, Environment};
-use crate::handover::Handover;
+use crate::handover::{Bookmark, Handover};
 use crate::settings::{Opponent, Setup};
 use crate::storage::{Record, link};
 use crate::view::icons::icon;
@@ -19,20 +19,18 @@ pub fn share(screen: &dyn Screen, context: &mut Context) {
         let why = words.get(key::NOTICE_NO_LINK_FROM_FILE);
         return copy(screen.annotated().to_pdn(), why, Effect::Copy, context);
     }
-    let fragment = match screen.record() {
-        Some((_, record)) => link::encode(record),
-        None => {
+    let link = match (screen.record(), screen.bookmark()) {
+        (Some((_, record)), _) => format!("{address}#{}", link::encode(record)),
+        (_, Some(Bookmark::Puzzle(variant, id))) => {
+            format!("{address}?variant={variant}&puzzle={id}")
+        }
+        _ => {
             let variant = screen.variant();
             let setup = Setup { variant, opponent: Opponent::Human, ..Setup::default() };
-            link::encode(&Record::new(setup, screen.annotated().game, 0))
+            format!("{address}#{}", link::encode(&Record::new(setup, screen.annotated().game, 0)))
         }
     };
-    copy(
-        format!("{address}#{fragment}"),
-        words.get(key::NOTICE_LINK_COPIED),
-        Effect::Share,
-        context,
-    );
+    copy(link, words.get(key::NOTICE_LINK_COPIED), Effect::Share, context);
 }
 
 /// Hands `text` over by `effect`. [`copied`] follows when the shell knows how it went.

@@ -6,9 +6,11 @@ pub mod link;
 mod listing;
 mod profile;
 mod profile_migrations;
+mod puzzles;
 mod record;
 mod spelling;
 mod store;
+mod streak;
 mod tab;
 mod tally;
 

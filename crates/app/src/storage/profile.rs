@@ -7,7 +7,9 @@ use serde_json::json;
 
 use super::format::{Unknown, Unreadable, part};
 use super::profile_migrations::PROFILE;
+use super::puzzles::PuzzleResults;
 use super::record::Score;
+use super::streak::Streak;
 use crate::settings::{Settings, Setup};
 
 /// Addresses whose game is remembered; older ones start afresh, and their games stay in the list.
@@ -36,6 +38,7 @@ pub struct Progress {
     /// The game that was begun last, which goes if the next finds it still without a move.
     pub(super) blank_game: Option<String>,
     pub solved_puzzles: Vec<String>,
+    pub(super) puzzles: PuzzleResults,
 }
 
 impl Progress {
@@ -59,6 +62,7 @@ pub struct Profile {
     pub setup: Setup,
     english: Progress,
     international: Progress,
+    pub(super) streak: Streak,
     /// The surprising rules that have been explained.
     pub explained: Vec<String>,
     /// Marks for the unreadable saves that the player has been told about.

@@ -6,7 +6,9 @@ use crate::words::Key;
 /// The icon for a button's key, if it has one.
 pub fn icon(key: Key) -> Option<Node> {
     let path = match key.id().strip_prefix("do-")? {
-        "undo" | "try-again" | "take-back" => "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-4",
+        "undo" | "try-again" | "rush-again" | "take-back" => {
+            "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-4"
+        }
         "hint" => "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
         "new-game" => "M12 5v14M5 12h14",
         "menu" => "M4 6h16M4 12h16M4 18h16",
@@ -38,6 +40,9 @@ pub fn icon(key: Key) -> Option<Node> {
         "help" => "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.5",
         "lesson" => "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
         "puzzles" => "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
+        "rated" => "M3 17l6-6 4 4 8-8M15 7h6v6",
+        "rush" => "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M9 2.5h6",
+        "themes" => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14a3 3 0 1 0 .01 0",
         "set-up" => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
         "settings" => "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
         _ => return None,

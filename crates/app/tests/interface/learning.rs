@@ -45,25 +45,6 @@ fn a_wrong_move_is_taken_back_with_a_nudge() {
 }
 
 #[test]
-fn a_solved_puzzle_is_remembered() {
-    for variant in Variant::ALL {
-        let mut tab = start_screen(variant);
-        let first = tab.press("Puzzles").press("Two for one 0 of").fen();
-        follow_hints(&mut tab);
-        tab.says("Solved! The idea was to give").reload();
-        assert_ne!(tab.press("Puzzles").press("Two for one 1 of").fen(), first);
-    }
-}
-
-#[test]
-fn a_puzzle_is_counted_within_its_grade() {
-    let mut tab = Tab::open("");
-    let listed = tab.press("Puzzles").texts("item")[2].clone();
-    let count = listed.split(' ').nth_back(1).unwrap();
-    assert_eq!(tab.press(&listed).text("counters"), format!("Puzzle 1 of {count}"));
-}
-
-#[test]
 fn the_daily_puzzle_follows_the_date() {
     let daily = |hours_later: f64| {
         let mut tab = Tab::open("");
@@ -77,7 +58,7 @@ fn the_daily_puzzle_follows_the_date() {
 fn a_puzzle_leaves_the_game_under_it_to_go_on() {
     let mut tab = Tab::open("?opponent=easy");
     tab.tap(11).tap(15).menu("Puzzles").press("Today’s puzzle").rest();
-    assert_eq!(tab.press("Back").rest().moves().len(), 2);
+    assert_eq!(tab.press("Back").press("Close").rest().moves().len(), 2);
 }
 
 #[test]
@@ -146,7 +127,7 @@ fn the_lessons_lead_to_the_game_that_they_taught() {
 fn a_tab_that_slept_through_midnight_has_the_new_days_puzzle() {
     let mut tab = Tab::open("");
     let yesterday = tab.press("Puzzles").press("Today’s puzzle").fen();
-    tab.press("Back").press("Puzzles").slept = 86_400_000.0;
+    tab.press("Back").slept = 86_400_000.0;
     tab.send(Event::Tick);
     assert_ne!(tab.press("Today’s puzzle").fen(), yesterday);
 }

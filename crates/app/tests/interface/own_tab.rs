@@ -49,7 +49,7 @@ fn every_screen_travels() {
     let screens: [fn(&mut Tab) -> &mut Tab; 6] = [
         |tab| tab.menu("Set up a position").tap(13).press("Done"),
         |tab| tab.press("New game").press("International").press("Hard"),
-        |tab| tab.menu("Puzzles").press("Three moves"),
+        |tab| tab.menu("Puzzles").press("Puzzles for you"),
         |tab| tab.menu("Lesson").press("Skip"),
         |tab| tab.menu("Set up a position").tap(13),
         |tab| tab.paste("[GameType \"21\"] [White \"Ann & Bo\"] {Look} 1. 11-15 *"),

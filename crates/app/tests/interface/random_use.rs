@@ -117,7 +117,8 @@ fn run(seed: u64, address: &str) {
             check(&mut tab);
         }
     }
-    check(tab.rest());
+    // Long enough for a rush to run out.
+    check(tab.wait(180_000.0).rest());
     assert!(!matches!(tab.state(), "thinking" | "moving"), "the game is stuck");
     assert!(positions.len() > 100 && pressed.len() > 30, "{} {pressed:?}", positions.len());
 }

@@ -26,6 +26,7 @@ address-bad-value = { $name ->
     [side] It says “{ $value }”, but must be first or second.
     [seed] It says “{ $value }”, but must be a whole number, zero or more.
     [think] It says “{ $value }”, but must be a number of milliseconds from 1 to 60000.
+    [puzzle] It says “{ $value }”, but must be a puzzle’s number, as Share gives it.
     [theme] It says “{ $value }”, but must be light, dark or contrast.
    *[slot] It says “{ $value }”, but must be up to 40 letters, digits, - and _.
 }

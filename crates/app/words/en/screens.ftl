@@ -208,9 +208,6 @@ games-days-ago = { $days ->
 games-none = Games that you play are kept here.
 games-kept = Every unfinished game is kept, and the last { $most } finished ones.
 games-unsaved = This browser cannot save games now, so what you play lasts only until the page closes.
-puzzles-daily = Today’s puzzle
-puzzles-done = Solved
-puzzles-solved = { $solved } of { $count } solved
 
 ## Studying and practising.
 
@@ -225,7 +222,6 @@ review-graph = { $ahead ->
    *[other] Who was ahead. { side }: ahead after { $ahead } moves, behind after { $behind }.
 }
 lesson-place = Step { $number } of { $count }
-puzzle-place = Puzzle { $number } of { $count }
 practice-find-better = { your-pieces } Find a better move than the one played.
 practice-wrong = Not that one.
     .text = Try another move, or press Hint.

@@ -21,5 +21,5 @@ pub use import::Import;
 pub use loading::Loading;
 pub use menu::Menu;
 pub use moves::Moves;
-pub use puzzles::Puzzles;
+pub use puzzles::{PuzzleThemes, Puzzles};
 pub use settings::SettingsDialog;

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use draughts_core::coach::{Exercise, Lesson, Line, Moment, Puzzle};
+use draughts_core::coach::{Exercise, Lesson, Line, Moment};
 use draughts_core::{Game, Move, Position};
 
-use crate::storage::Progress;
+use super::sitting::Sitting;
+use crate::context::Context;
 use crate::voice::{Message, Mood};
 use crate::words::{Words, coach, key};
 
 pub enum Course {
     Lessons(Rc<[Lesson]>, usize),
-    Puzzles(Rc<[Puzzle]>, usize),
+    Puzzles(Sitting),
     /// A moment from a review, with the game that led to it.
     Retry(Game, Box<Moment>),
 }
@@ -21,7 +22,7 @@ impl Course {
     pub fn exercise(&self) -> Option<&Exercise> {
         match self {
             Course::Lessons(lessons, index) => Some(&lessons[*index].exercise),
-            Course::Puzzles(puzzles, index) => Some(&puzzles[*index].exercise),
+            Course::Puzzles(sitting) => Some(&sitting.puzzle().exercise),
             Course::Retry(..) => None,
         }
     }
@@ -29,7 +30,7 @@ impl Course {
     pub fn position(&self) -> Position {
         *match self {
             Course::Lessons(lessons, index) => lessons[*index].exercise.position(),
-            Course::Puzzles(puzzles, index) => puzzles[*index].exercise.position(),
+            Course::Puzzles(sitting) => sitting.puzzle().exercise.position(),
             Course::Retry(game, _) => game.position(),
         }
     }
@@ -45,15 +46,11 @@ impl Course {
         }
     }
 
-    /// Goes on to the next lesson, or the next puzzle not yet solved. False at the end.
-    pub fn advance(&mut self, progress: &Progress) -> bool {
+    /// Goes on to the next lesson or puzzle. False at the end.
+    pub fn advance(&mut self, context: &mut Context) -> bool {
         match self {
             Course::Lessons(lessons, index) if *index + 1 < lessons.len() => *index += 1,
-            Course::Puzzles(puzzles, index) => {
-                let mut later = (1..puzzles.len()).map(|ahead| (*index + ahead) % puzzles.len());
-                let unsolved = later.find(|&at| !progress.has_solved(&puzzles[at]));
-                *index = unsolved.unwrap_or((*index + 1) % puzzles.len());
-            }
+            Course::Puzzles(sitting) => sitting.advance(context),
             _ => return false,
         }
         true
@@ -81,22 +78,17 @@ impl Course {
     pub fn title(&self) -> String {
         self.words().get(match self {
             Course::Lessons(..) => key::DO_LESSON,
-            Course::Puzzles(..) => key::DO_PUZZLES,
+            Course::Puzzles(sitting) => return sitting.title(),
             Course::Retry(..) => key::DO_TRY_IT,
         })
     }
 
-    pub fn place(&self) -> Option<String> {
+    pub fn place(&self, context: &Context) -> Option<String> {
         Some(match self {
             Course::Lessons(lessons, index) => {
                 self.words().get(key::LessonPlace { number: &(index + 1), count: &lessons.len() })
             }
-            Course::Puzzles(puzzles, index) => {
-                let grade = puzzles[*index].grade;
-                let alike = |some: &[Puzzle]| some.iter().filter(|it| it.grade == grade).count();
-                let number = &(alike(&puzzles[..*index]) + 1);
-                self.words().get(key::PuzzlePlace { number, count: &alike(puzzles) })
-            }
+            Course::Puzzles(sitting) => sitting.place(context),
             Course::Retry(..) => return None,
         })
     }
@@ -108,9 +100,7 @@ impl Course {
                 coach::lesson(words, &lessons[*index], "title"),
                 coach::lesson(words, &lessons[*index], "task"),
             ),
-            Course::Puzzles(puzzles, index) => {
-                (coach::grade(words, &puzzles[*index]), words.get(key::COACH_PUZZLE_TASK))
-            }
+            Course::Puzzles(sitting) => return sitting.task(),
             Course::Retry(..) => {
                 let side = &self.position().turn();
                 (words.get(key::DO_TRY_IT), words.get(key::PracticeFindBetter { side }))
@@ -128,12 +118,13 @@ impl Course {
         Message::new(Mood::Rule, words.get(key::PRACTICE_WRONG), text)
     }
 
-    pub fn praise(&self, played: &[Move]) -> Message {
+    pub fn praise(&self, played: &[Move], context: &Context) -> Message {
         let words = self.words();
         let text = match self {
             Course::Lessons(lessons, index) => coach::lesson(words, &lessons[*index], "praise"),
-            Course::Puzzles(..) => {
-                coach::solved(words, &Line { start: self.position(), moves: played.to_vec() })
+            Course::Puzzles(sitting) => {
+                let line = Line { start: self.position(), moves: played.to_vec() };
+                return sitting.praise(&line, context);
             }
             Course::Retry(_, moment) if played == [moment.better.best] => {
                 words.get(key::PracticeFound { reason: &coach::hint(words, &moment.better) })

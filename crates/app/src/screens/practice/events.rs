@@ -4,6 +4,7 @@ use draughts_core::coach::Answer as Verdict;
 use draughts_core::{Game, Route, Square, Variant};
 
 use super::course::Course;
+use super::rush::Rush;
 use super::state::{Command, Practice, Stage};
 use crate::action::Action;
 use crate::board::Board;
@@ -13,7 +14,7 @@ use crate::event::{DOUBLE_TAP_MS, Key};
 use crate::handover::Bookmark;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step, View};
-use crate::screens::start;
+use crate::screens::{sharing, start};
 use crate::voice::Message;
 use crate::words::{self, key};
 
@@ -22,11 +23,14 @@ impl Screen for Practice {
         self.board.geometry.variant
     }
 
-    fn view(&self, _: &Context) -> View<'_> {
-        View::Table(&self.board, Box::new(self.build_panel()))
+    fn view(&self, context: &Context) -> View<'_> {
+        View::Table(&self.board, Box::new(self.build_panel(context)))
     }
 
     fn show(&mut self, context: &mut Context) {
+        if matches!(self.stage, Stage::TimeUp) {
+            return self.end_rush(context);
+        }
         self.game = Game::new(self.course.position());
         self.board.set_to(&self.game, 0);
         self.enter(Stage::Learner);
@@ -36,6 +40,7 @@ impl Screen for Practice {
     }
 
     fn cover(&mut self) {
+        self.rush_mut().into_iter().for_each(Rush::pause);
         if matches!(self.stage, Stage::Judging(_)) {
             self.enter(Stage::Learner);
         }
@@ -46,11 +51,17 @@ impl Screen for Practice {
             Some(Command::Hint) => self.hint(context),
             Some(Command::Next)
                 if context.now < self.skips_from && self.game.moves().is_empty() => {}
+            Some(Command::Next) if self.rush().is_some() => {
+                if self.board.open {
+                    self.skips_from = context.now + DOUBLE_TAP_MS;
+                    self.rush_on(false, context);
+                }
+            }
             Some(Command::Next) => {
                 if matches!(self.stage, Stage::Solved) {
                     self.skips_from = context.now + DOUBLE_TAP_MS;
                 }
-                if !self.course.advance(context.library.profile().progress(self.variant())) {
+                if !self.course.advance(context) {
                     let learned = Action::command(start::Command::Learned(self.variant()));
                     return self.course.lesson().map_or(Step::Pop, |_| Step::PopWith(learned));
                 }
@@ -60,6 +71,7 @@ impl Screen for Practice {
                 self.course.go_back();
                 self.turn_page(context);
             }
+            Some(Command::Share) => sharing::share(self, context),
             None => {}
         }
         Step::Stay
@@ -79,9 +91,16 @@ impl Screen for Practice {
 
     fn played(&mut self, route: Route, context: &mut Context) {
         self.note_move(&route, context);
+        self.rush_mut().into_iter().for_each(Rush::start);
         let tried = route.to_move();
         match (&self.course, self.course.exercise()) {
-            (_, Some(exercise)) => self.deliver(exercise.answer(self.game.moves()), context),
+            (_, Some(exercise)) => {
+                let verdict = exercise.answer(self.game.moves());
+                if verdict == Verdict::Wrong {
+                    self.miss(context);
+                }
+                self.deliver(verdict, context);
+            }
             (Course::Retry(_, moment), _) if tried == moment.better.best => {
                 self.deliver_judgement(true, context)
             }
@@ -94,14 +113,17 @@ impl Screen for Practice {
     }
 
     fn touched(&mut self, _: Option<Square>, _: &mut Context) -> Option<words::Key> {
-        (matches!(self.stage, Stage::Solved) && !self.board.is_moving())
-            .then_some(key::CLOSED_SOLVED)
+        match self.stage {
+            Stage::Solved if !self.board.is_moving() => Some(key::CLOSED_SOLVED),
+            Stage::TimeUp => Some(key::CLOSED_RUSH),
+            _ => None,
+        }
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
         match self.course {
             Course::Lessons(_, index) => Some(Bookmark::Lesson(self.variant(), index)),
-            Course::Puzzles(_, index) => Some(Bookmark::Puzzle(self.variant(), index)),
+            Course::Puzzles(ref it) => Some(Bookmark::Puzzle(self.variant(), it.puzzle().id)),
             Course::Retry(..) => None,
         }
     }
@@ -110,6 +132,21 @@ impl Screen for Practice {
     fn picked_up(&mut self, _: &mut Context) {}
 
     fn advance(&mut self, context: &mut Context) -> bool {
+        self.advance_stage(context) | self.run_clock(context)
+    }
+
+    fn due_at(&self) -> Option<f64> {
+        let verdict = if let Stage::Verdict(_, at) = self.stage { Some(at) } else { None };
+        verdict.into_iter().chain(self.rush().and_then(Rush::due_at)).reduce(f64::min)
+    }
+
+    fn game_so_far(&self) -> Game {
+        self.game.clone()
+    }
+}
+
+impl Practice {
+    fn advance_stage(&mut self, context: &mut Context) -> bool {
         match self.stage {
             Stage::Judging(ref ticket) => match ticket.take() {
                 None => return false,
@@ -133,17 +170,7 @@ impl Screen for Practice {
         true
     }
 
-    fn due_at(&self) -> Option<f64> {
-        if let Stage::Verdict(_, at) = self.stage { Some(at) } else { None }
-    }
-
-    fn game_so_far(&self) -> Game {
-        self.game.clone()
-    }
-}
-
-impl Practice {
-    fn turn_page(&mut self, context: &mut Context) {
+    pub(super) fn turn_page(&mut self, context: &mut Context) {
         self.board.geometry.bottom = self.course.position().turn();
         context.voice.hush();
         self.show(context);

@@ -3,7 +3,12 @@
 mod course;
 mod events;
 mod panel;
+mod rush;
+mod rushing;
+mod sitting;
+mod sitting_words;
 mod state;
 
 pub use course::Course;
+pub use sitting::Sitting;
 pub use state::Practice;

@@ -14,12 +14,14 @@ use crate::words::{key, moves};
 
 /// A move stays in view this long before it is answered or taken back.
 const PAUSE_MS: f64 = 450.0;
+const RUSH_PAUSE_MS: f64 = 150.0;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
     Hint,
     Next,
     Previous,
+    Share,
 }
 
 pub(super) enum Stage {
@@ -29,6 +31,8 @@ pub(super) enum Stage {
     /// The verdict on the last move takes effect at this time.
     Verdict(Verdict, f64),
     Solved,
+    /// A rush is over.
+    TimeUp,
 }
 
 pub struct Practice {
@@ -64,7 +68,12 @@ impl Practice {
     }
 
     pub(super) fn deliver(&mut self, verdict: Verdict, context: &Context) {
-        let pause = if let Verdict::Right { reply: None, .. } = verdict { 0.0 } else { PAUSE_MS };
+        let pause = match (verdict, self.rush()) {
+            (Verdict::Right { reply: None, solved: false }, _) => 0.0,
+            (Verdict::Right { reply: None, .. }, None) => 0.0,
+            (_, None) => PAUSE_MS,
+            (_, Some(_)) => RUSH_PAUSE_MS,
+        };
         self.enter(Stage::Verdict(verdict, self.board.rests_at().max(context.now) + pause));
     }
 
@@ -91,6 +100,9 @@ impl Practice {
     }
 
     pub(super) fn take_back(&mut self, context: &mut Context) {
+        if self.rush().is_some() {
+            return self.rush_on(false, context);
+        }
         self.game.undo();
         self.board.set_to(&self.game, self.game.moves().len());
         context.voice.say(self.course.nudge());
@@ -99,26 +111,44 @@ impl Practice {
     }
 
     pub(super) fn solve(&mut self, context: &mut Context) {
+        if let Course::Puzzles(sitting) = &mut self.course {
+            sitting.solve(context);
+            if sitting.change.is_some() {
+                context.voice.announce(sitting.rating(context));
+            }
+        }
+        if self.rush().is_some() {
+            return self.rush_on(true, context);
+        }
         self.enter(Stage::Solved);
-        context.voice.say(self.course.praise(self.game.moves()));
+        context.voice.say(self.course.praise(self.game.moves(), context));
         context.sound(Sound::Win);
+        if matches!(self.course, Course::Puzzles(_)) {
+            self.board.celebrate(self.course.position().turn(), context.now);
+        }
         if !self.course.has_more() {
             context.library.tab.edit(|spot| spot.lesson = None);
         }
-        if let Course::Puzzles(puzzles, index) = &self.course {
-            context.library.edit_profile(|profile| {
-                let progress = profile.progress_mut(self.game.variant());
-                if !progress.has_solved(&puzzles[*index]) {
-                    progress.solved_puzzles.push(puzzles[*index].id.to_string());
-                }
-            });
+    }
+
+    /// A hint or a wrong move counts at once, so that leaving the puzzle does not undo it.
+    pub(super) fn miss(&mut self, context: &mut Context) {
+        if self.rush().is_none()
+            && let Course::Puzzles(sitting) = &mut self.course
+        {
+            sitting.miss(context);
         }
+    }
+
+    pub(super) fn gives_hints(&self) -> bool {
+        self.board.open && self.rush().is_none()
     }
 
     /// The first press rings the piece, and the second draws its move.
     pub(super) fn hint(&mut self, context: &mut Context) {
-        let next = self.course.next_move(self.game.moves()).filter(|_| self.board.open);
+        let next = self.course.next_move(self.game.moves()).filter(|_| self.gives_hints());
         let Some(route) = next.and_then(|next| self.game.position().route_of(next)) else { return };
+        self.miss(context);
         self.board.let_go();
         let reason = (!self.board.overlays.is_empty())
             .then(|| self.course.words().get(key::PRACTICE_PLAY_THIS));
