@@ -8,6 +8,7 @@ use crate::board::Scene;
 use crate::context::Context;
 use crate::event::{Effect, Environment, Event, Key, Surroundings, Wake};
 use crate::history::History;
+use crate::portraits;
 use crate::screens::{Stack, keys, page, sharing};
 use crate::settings::Look;
 use crate::storage::Stores;
@@ -80,6 +81,7 @@ impl App {
             Event::Engine(message) => context.engine.receive(&message),
             Event::EngineDied => context.engine.replace(),
             Event::Fetched { name, bytes } => context.exercises.receive(name, bytes),
+            Event::Portraits(bytes) => context.portraits = portraits::read(&bytes).into(),
             Event::FileChosen => stack.interrupt(Destination::ImportFile, context),
             Event::FileRead(read) => stack.file_read(read, context),
             Event::Import(text) => stack.interrupt(Destination::ImportText(text), context),

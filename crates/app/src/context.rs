@@ -9,6 +9,8 @@ use crate::event::{Effect, Environment, Surroundings};
 use crate::exercises::{ExerciseName, Exercises};
 use crate::host_event::HostEvent;
 use crate::import::GameFile;
+use crate::loadable::Loadable;
+use crate::portraits::Drawing;
 use crate::settings::{Look, Settings};
 use crate::sound::Sound;
 use crate::storage::{Library, Stores};
@@ -24,6 +26,7 @@ pub struct Context {
     pub address: Address,
     pub library: Library,
     pub engine: Client,
+    pub portraits: Loadable<Vec<Drawing>>,
     pub exercises: Exercises,
     /// The last imported file that held several games.
     pub file: Option<Rc<GameFile>>,
@@ -49,6 +52,7 @@ impl Context {
             local_ms: environment.local_ms,
             library: Library::open(stores, &address.slot, &address.key, random.u64(..)),
             engine: Client::default(),
+            portraits: Loadable::Absent,
             exercises: Exercises::default(),
             file: None,
             voice: Voice::default(),

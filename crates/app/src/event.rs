@@ -139,6 +139,8 @@ pub enum Event {
         name: ExerciseName,
         bytes: Option<Vec<u8>>,
     },
+    /// The answer to [`Effect::FetchPortraits`]: the file, or no bytes.
+    Portraits(Vec<u8>),
     /// A file was opened or dropped. [`Event::FileRead`] follows when the shell has decoded it.
     FileChosen,
     FileRead(Result<String, ReadFault>),
@@ -170,6 +172,7 @@ pub enum Effect {
     /// Hands the engine what it once asked to have kept, or nothing.
     RecallForEngine(DataName),
     Fetch(ExerciseName),
+    FetchPortraits,
     Sound(Sound),
     /// Tells the host page; `detail` is JSON.
     Emit {

@@ -20,6 +20,7 @@ mod history;
 mod host_event;
 mod import;
 mod loadable;
+pub mod portraits;
 pub mod presentation;
 mod screens;
 pub mod settings;

@@ -1,6 +1,7 @@
 //! The event loop. It alone holds the app; callbacks only queue their input.
 
 use draughts_app::event::{Environment, HistoryMove, Wake};
+use draughts_app::portraits::PORTRAITS_FILE;
 use draughts_app::storage::Stores;
 use draughts_app::{App, Effect, Event};
 use gloo_events::EventListener;
@@ -211,6 +212,13 @@ impl Shell {
                 spawn_local(async move {
                     let bytes = bytes_of(host.asset(&name.file_name()).await);
                     send(Event::Fetched { name, bytes: bytes.map(|bytes| bytes.to_vec()) });
+                });
+            }
+            Effect::FetchPortraits => {
+                let host = self.host.clone();
+                spawn_local(async move {
+                    let bytes = bytes_of(host.asset(PORTRAITS_FILE).await);
+                    send(Event::Portraits(bytes.map(|bytes| bytes.to_vec()).unwrap_or_default()));
                 });
             }
             Effect::Sound(sound) => self.audio.play(&self.window, sound),

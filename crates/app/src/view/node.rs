@@ -4,6 +4,7 @@ use draughts_core::{Piece, Variant};
 
 use crate::action::Action;
 use crate::board::Scene;
+use crate::portraits::{Alloy, Drawing};
 use crate::settings::Look;
 
 /// What a canvas other than the board shows.
@@ -11,6 +12,7 @@ use crate::settings::Look;
 pub enum Picture {
     Piece(Variant, Piece),
     Diagram(Scene, Look),
+    Portrait(Alloy, Option<Drawing>),
 }
 
 /// An element. One with the same tag, class and key as before is kept and updated in place.

@@ -1,8 +1,10 @@
 //! Painting scenes on canvases, at the device's own resolution.
 
+mod brush;
 mod font;
 mod marks;
 mod pieces;
+mod portrait;
 
 use draughts_app::board::{Area, Palette, Scene, Sprite, Tint};
 use draughts_app::settings::Look;
@@ -38,7 +40,11 @@ pub struct Painter {
 }
 
 fn device_width(canvas: &Element, ratio: f64) -> u32 {
-    (canvas.get_bounding_client_rect().width() * ratio).round().min(WIDEST_CANVAS) as u32
+    // A transform, as when a picture pops in, changes the exact width but not the rounded one.
+    let (exact, rounded) =
+        (canvas.get_bounding_client_rect().width(), f64::from(canvas.client_width()));
+    let width = if (exact - rounded).abs() < 1.0 { exact } else { rounded };
+    (width * ratio).round().min(WIDEST_CANVAS) as u32
 }
 
 fn pen_for(canvas: &HtmlCanvasElement, width: u32) -> Option<Pen> {
@@ -114,6 +120,9 @@ impl Painter {
             Picture::Piece(variant, piece) => pieces::paint(&pen, width, *variant, *piece),
             Picture::Diagram(scene, look) => {
                 self.scene(&pen, width, scene, *look, Area::EVERYTHING)
+            }
+            Picture::Portrait(alloy, drawing) => {
+                portrait::paint(&pen, width, alloy, drawing.as_ref().map_or(&[], |it| it))
             }
         };
     }

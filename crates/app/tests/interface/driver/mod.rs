@@ -7,6 +7,7 @@ mod storage;
 use std::cell::Cell;
 
 use draughts_app::event::{Environment, HistoryMove, Surroundings, Wake};
+use draughts_app::portraits::PORTRAITS_FILE;
 use draughts_app::storage::Stores;
 use draughts_app::view::Node;
 use draughts_app::{App, Effect, Event};
@@ -178,6 +179,9 @@ impl Tab {
             (Effect::ToEngine(message), Some(engine)) => engine.receive(&message),
             (Effect::FetchForEngine(name), Some(engine)) => {
                 engine.supply(name, load(&name.file_name()).as_deref());
+            }
+            (Effect::FetchPortraits, _) => {
+                self.send(Event::Portraits(load(PORTRAITS_FILE).unwrap_or_default()))
             }
             (Effect::History(HistoryMove::Push(entry)), _) => self.history.push(entry),
             (Effect::History(HistoryMove::Back), _) => _ = self.go_back(),
