@@ -71,6 +71,11 @@ function spoken(fen, { route, fen: after }) {
   return `${mover === "B" ? "Fives" : "Tens"}: ${route[0]} to ${route.at(-1)}${capturing}${crowned ? ", and crowned" : ""}.`;
 }
 
+/** What is called out when `move` is a chain. */
+function shouted({ route }) {
+  return route.length > 2 ? [["Double!", "Triple!", "Quadruple!", "Quintuple!"][route.length - 3]] : [];
+}
+
 /** A line as `spoken` would write it, without the squares that the piece may go on to. */
 function normalised(line) {
   const ascending = (squares) =>
@@ -102,7 +107,8 @@ test("a whole game by keyboard alone, with everything announced exactly once", a
       `Selected ${move.route[0]}.`,
       ...move.route.slice(1, -1).map((square) => `Jumped to ${square}.`),
       spoken(fen, move),
-      ...(reply ? [spoken(move.fen, reply)] : []),
+      ...shouted(move),
+      ...(reply ? [spoken(move.fen, reply), ...shouted(reply)] : []),
     ]);
     assert.deepEqual(heard.messages, [...new Set(heard.messages)], "a message was repeated");
     announced.push(...heard.announced);

@@ -75,7 +75,7 @@ test("a long result makes the board smaller rather than covering it, and the boa
   await waitForMessage(page, "This game is over.");
   await frames(page);
   const [board, result] = [await page.locator("#board").boundingBox(), await page.locator(".bubble").boundingBox()];
-  assert.ok(board.y + board.height <= result.y && board.width > 260, JSON.stringify({ board, result }));
+  assert.ok(result.y + result.height <= board.y && board.width > 260, JSON.stringify({ board, result }));
   assert.deepEqual(await page.evaluate(canvasFaults), []);
   await press(page, "Rematch");
   await frames(page);

@@ -60,6 +60,6 @@ for (const [name, variant] of [
     };
     const [board, result] = await until("the game is over", () => browser.evaluate(boxes));
     const isSquare = Math.abs(board.width - board.height) < 1;
-    assert.ok(isSquare && board.width > 200 && board.bottom <= result.top + 1, JSON.stringify({ board, result }));
+    assert.ok(isSquare && board.width > 200 && result.bottom <= board.top + 1, JSON.stringify({ board, result }));
   });
 }

@@ -71,8 +71,8 @@ export function layoutFaults({ mayScroll = false } = {}) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
-  // A long message covers a player's bar by design, so that it moves nothing.
-  const coversBar = (a, b) => a.closest(".seat") && b.closest(".bubble");
+  // A long message covers a player's bar and counts by design, so that it moves nothing.
+  const coversBar = (a, b) => a.closest(".seat, .counters") && b.closest(".bubble");
   for (const [index, a] of parts.entries()) {
     if (isClipped(box(a), a.parentElement)) faults.push(`${name(a)} is clipped`);
     for (const b of parts.slice(index + 1)) {

@@ -23,6 +23,8 @@ pub enum Action {
     ChangeSettings(Settings),
     FullScreen(bool),
     Flip,
+    /// Ends the board's passing effects.
+    Calm,
     /// A value of one screen's own `Command` type.
     Command(AnyCommand),
 }

@@ -30,12 +30,15 @@ impl Sound {
         match self {
             Sound::Step => clink(),
             Sound::Jump(count) => {
-                let pitch = SCALE[count.clamp(1, SCALE.len()) - 1];
-                [clink(), tune(&[pitch], 0.22)].concat()
+                // Each jump runs up the scale from the first: one note, then two, then three.
+                let run = &SCALE[..count.clamp(1, SCALE.len())];
+                [clink(), tune(run, 0.2 / run.len() as f64)].concat()
             }
             Sound::Crown => [clink(), tune(&[784.0, 1046.5, 1318.5, 1568.0], 0.07)].concat(),
             Sound::Refusal => tune(&[233.1, 196.0], 0.09),
-            Sound::Win => tune(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.12),
+            Sound::Win => {
+                tune(&[523.3, 659.3, 784.0, 1046.5, 784.0, 1046.5, 1318.5, 1568.0, 2093.0], 0.1)
+            }
             Sound::Loss => tune(&[440.0, 349.2, 293.7], 0.18),
             Sound::Draw => tune(&[440.0, 523.3, 440.0], 0.16),
         }

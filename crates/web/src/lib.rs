@@ -5,6 +5,7 @@ mod audio;
 mod clock;
 pub mod dom;
 mod engine_link;
+mod flyers;
 mod focus;
 mod history;
 mod host;

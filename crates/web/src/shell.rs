@@ -20,7 +20,7 @@ use crate::inbox::{self, Input, enqueue, send};
 use crate::paint::Painter;
 use crate::storage::WebStorage;
 use crate::surroundings::Watch;
-use crate::{clock, history, input, transfer};
+use crate::{clock, flyers, history, input, transfer};
 
 struct Shell {
     app: App,
@@ -165,6 +165,7 @@ impl Shell {
     fn measure(&mut self) {
         if std::mem::take(&mut self.needs_measuring) {
             self.focus.scroll_moves(&self.document);
+            flyers::aim(&self.document);
             let ratio = self.window.device_pixel_ratio();
             self.page.each_picture(&mut |canvas, picture, width| {
                 self.painter.picture(canvas, picture, width, ratio)

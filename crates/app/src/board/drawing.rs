@@ -6,8 +6,8 @@ use super::flight::arch;
 use super::scene::{Mark, Overlay, Scene, Tint, Tone};
 use super::state::{Board, Shake};
 
-const CHEER_MS: f64 = 1400.0;
-const CHEER_BURSTS: f64 = 2.0;
+const CHEER_MS: f64 = 2000.0;
+const CHEER_BURSTS: f64 = 3.0;
 const SHAKE_MS: f64 = 360.0;
 const SHAKE_SWINGS: f64 = 5.0;
 const SHAKE_REACH: f64 = 0.13;
@@ -39,7 +39,7 @@ impl Board {
         scene
     }
 
-    fn cheer_at(&self, now: f64) -> Option<(Color, f64)> {
+    pub(super) fn cheer_at(&self, now: f64) -> Option<(Color, f64)> {
         self.cheer.map(|(winner, since)| (winner, (now - since) / CHEER_MS)).filter(|it| it.1 < 1.0)
     }
 

@@ -3,6 +3,7 @@
 use draughts_core::rules::Hop;
 use draughts_core::{Position, Route, Square};
 
+use super::fanfare::Flourish;
 use super::scene::{Mark, Scene};
 use crate::sound::Sound;
 
@@ -10,8 +11,11 @@ const STEP_MS: f64 = 200.0;
 const JUMP_MS: f64 = 300.0;
 /// Added for each square that a flying king crosses.
 const PER_SQUARE_MS: f64 = 25.0;
+/// The board waits this long for the taken pieces to get clear of it.
 const FADE_MS: f64 = 200.0;
 const CROWNING_MS: f64 = 560.0;
+/// A chain that ends the game is called out before the result is.
+const LAST_CHAIN_MS: f64 = 850.0;
 const JUMPED_OPACITY: f64 = 0.48;
 
 /// How animations run.
@@ -37,12 +41,22 @@ pub(super) struct Flight {
     /// The move is whole, so the jumped pieces leave after the last hop.
     finished: bool,
     legs_heard: usize,
+    /// It is a chain that ends the game, and nobody has tapped its moment away.
+    pub lingers: bool,
 }
 
 impl Flight {
     pub fn new(before: Position, from: Square, pace: Pace) -> Flight {
         let route = Route { from, hops: Vec::new() };
-        Flight { before, route, legs: Vec::new(), pace, finished: false, legs_heard: 0 }
+        Flight {
+            before,
+            route,
+            legs: Vec::new(),
+            pace,
+            finished: false,
+            legs_heard: 0,
+            lingers: false,
+        }
     }
 
     /// Queues a hop. A piece that was `carried` there by hand is already on the square.
@@ -60,6 +74,8 @@ impl Flight {
 
     pub fn finish(&mut self) {
         self.finished = true;
+        self.lingers =
+            self.legs.len() > 1 && self.before.play(self.route.to_move()).legal_moves().is_empty();
     }
 
     pub fn is_finished(&self) -> bool {
@@ -73,6 +89,7 @@ impl Flight {
     /// When nothing more moves.
     pub fn rests_at(&self) -> f64 {
         let settling = match () {
+            () if self.lingers => LAST_CHAIN_MS,
             () if self.crowns() => CROWNING_MS,
             () if self.finished && self.route.to_move().is_capture() => FADE_MS,
             () => 0.0,
@@ -95,6 +112,26 @@ impl Flight {
         })
     }
 
+    /// Whether the move is whole and its last landing has been heard.
+    pub fn has_landed(&self) -> bool {
+        self.finished && self.legs_heard == self.legs.len()
+    }
+
+    /// What the latest landing sets off, if anything.
+    pub fn flourish(&self) -> Option<Flourish> {
+        let hops = &self.route.hops[..self.legs_heard];
+        let jumped = hops.iter().filter_map(|hop| hop.jumped);
+        let leaving = jumped.clone().filter(|_| self.has_landed());
+        let flourish = Flourish {
+            by: self.before.turn(),
+            at: hops.last()?.to,
+            jumps: jumped.count(),
+            crowned: self.has_landed() && self.crowns(),
+            taken: leaving.filter_map(|at| Some((at, self.before.piece_at(at)?))).collect(),
+        };
+        (flourish.jumps > 1 || flourish.crowned || !flourish.taken.is_empty()).then_some(flourish)
+    }
+
     /// Draws the move at `now` into a scene of the position before it.
     pub fn draw(&self, scene: &mut Scene, now: f64) {
         let Some(mut mover) = scene.lift(self.route.from) else { return };
@@ -113,10 +150,11 @@ impl Flight {
             mover.scale = 1.0 + arch(share) * if hop.jumped.is_some() { 0.3 } else { 0.07 };
             trail.push(mover.at);
             if let Some(jumped) = hop.jumped.filter(|_| share > 0.5) {
-                scene.restyle(jumped, |sprite| {
-                    sprite.opacity = JUMPED_OPACITY * (1.0 - fade);
-                    sprite.scale = 1.0 - 0.4 * fade;
-                });
+                scene.restyle(jumped, |sprite| sprite.opacity = JUMPED_OPACITY);
+                // From here the page flies it to its taker's stack.
+                if self.has_landed() && (moves || settled_ms >= FADE_MS) {
+                    scene.lift(jumped);
+                }
             }
         }
         if self.route.to_move().is_capture() && fade < 1.0 {

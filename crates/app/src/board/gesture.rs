@@ -18,6 +18,12 @@ impl Board {
         let at = Point { x: x * size, y: y * size };
         match phase {
             PointerPhase::Down => {
+                // A won game takes no move, so a tap on its celebration means nothing more.
+                let ends_a_cheer = self.cheer_at(now).is_some() && !self.open;
+                self.calm();
+                if ends_a_cheer {
+                    return None;
+                }
                 let was_typing = !std::mem::take(&mut self.typed).is_empty();
                 self.press(at, now).or(was_typing.then_some(Report::Typed))
             }

@@ -16,6 +16,7 @@ impl Board {
     }
 
     pub fn key(&mut self, key: Key, now: f64) -> Option<Report> {
+        self.calm();
         match key {
             Key::Arrow { down, across, .. } => {
                 self.cursor = self.geometry.neighbour(self.cursor, down, across);

@@ -3,6 +3,7 @@
 mod damage;
 mod drawing;
 mod entry;
+mod fanfare;
 mod flight;
 mod geometry;
 mod gesture;
@@ -12,6 +13,7 @@ mod scene;
 mod state;
 
 pub use damage::Area;
+pub use fanfare::Flourish;
 pub use flight::Pace;
 pub use geometry::{Geometry, Point};
 pub use palette::{MARKER_EDGE, Metal, Palette, RULE_ON_BROWN};

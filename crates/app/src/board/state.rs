@@ -5,6 +5,7 @@ use draughts_core::rules::Refusal;
 use draughts_core::{Bitboard, Color, Game, Position, Route, Square};
 
 use super::entry::{Choice, Entry};
+use super::fanfare::Fanfare;
 use super::flight::{Flight, Pace};
 use super::geometry::{Geometry, Point};
 use super::scene::{Overlay, Tone};
@@ -55,6 +56,9 @@ pub struct Board {
     pub cursor: Square,
     /// Marks that the screen adds; a move or a new position clears them.
     pub overlays: Vec<Overlay>,
+    pub fanfare: Fanfare,
+    /// Where the game began, from which the taken pieces are counted.
+    pub(super) began: Position,
     /// Marks that explain the last refusal.
     pub(super) reasons: Vec<Overlay>,
     pub(super) entry: Entry,
@@ -80,6 +84,8 @@ impl Board {
             open: false,
             cursor,
             overlays: Vec::new(),
+            fanfare: Fanfare::default(),
+            began: position,
             reasons: Vec::new(),
             entry,
             last_move: None,
@@ -98,10 +104,14 @@ impl Board {
 
     /// Shows `position` at once.
     pub fn set(&mut self, position: Position, last_move: Option<Route>) {
+        self.calm();
+        self.reach(position, last_move);
+    }
+
+    fn reach(&mut self, position: Position, last_move: Option<Route>) {
         self.entry = Entry::new(position);
         self.last_move = last_move;
         self.flight = None;
-        self.cheer = None;
         self.press = None;
         self.overlays.clear();
         self.forget_refusal();
@@ -112,6 +122,7 @@ impl Board {
         let last =
             length.checked_sub(1).and_then(|ply| game.positions()[ply].route_of(game.moves()[ply]));
         self.set(game.positions()[length], last);
+        self.began = *game.start();
         self.clear_typed();
     }
 
@@ -124,12 +135,8 @@ impl Board {
 
     fn conclude(&mut self, mut flight: Flight, route: Route) {
         flight.finish();
-        self.set(self.position().play(route.to_move()), Some(route));
+        self.reach(self.position().play(route.to_move()), Some(route));
         self.flight = Some(flight);
-    }
-
-    pub fn celebrate(&mut self, winner: Color, now: f64) {
-        self.cheer = (!self.pace.still).then_some((winner, now));
     }
 
     /// Takes a tap on a dark square.
@@ -203,6 +210,7 @@ impl Board {
         let held = self.entry.held().is_some();
         if self.in_chain() {
             self.overlays.clear();
+            self.calm();
         }
         self.entry.clear();
         self.flight.take_if(|flight| !flight.is_finished());
@@ -230,6 +238,9 @@ impl Board {
     pub fn advance(&mut self, now: f64) -> Option<Sound> {
         let flight = self.flight.as_mut()?;
         let sound = std::iter::from_fn(|| flight.next_sound(now)).last();
+        if let Some(flourish) = sound.and_then(|_| flight.flourish()) {
+            self.fanfare.begin(flourish);
+        }
         self.flight.take_if(|flight| flight.is_finished() && now >= flight.rests_at());
         sound
     }
@@ -265,6 +276,7 @@ impl Board {
 
     pub fn flip(&mut self) {
         self.geometry.bottom = !self.geometry.bottom;
+        self.calm();
         self.press = None;
     }
 }

@@ -50,6 +50,17 @@ pub fn respond(screen: &mut dyn Screen, report: Report, context: &mut Context) {
     context.sound(Sound::Refusal);
 }
 
+/// Lets time pass on the board and sounds its landings. Says whether its effects have changed.
+pub fn follow(board: &mut Board, context: &mut Context) -> bool {
+    if let Some(sound) = board.advance(context.now) {
+        context.sound(sound);
+    }
+    if let Some(jumps) = &board.fanfare.take_unheard_chain() {
+        context.voice.announce(Words::new(board.geometry.variant).get(key::ShoutChain { jumps }));
+    }
+    board.fanfare.take_changed()
+}
+
 /// A hint's first step rings the piece. Given the `reason` of the second, it draws the move too.
 pub fn advise(board: &mut Board, route: Route, reason: Option<String>, context: &mut Context) {
     // The hint is for the whole move, which may not be the chain that was begun.

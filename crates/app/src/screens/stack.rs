@@ -83,6 +83,7 @@ impl Stack {
             Action::FullScreen(on) => context.effects.push(Effect::FullScreen(on)),
             Action::Square(square) => _ = self.on_board(context, |it, now| it.tap(square, now)),
             Action::Flip => self.top.screen.board_mut().into_iter().for_each(Board::flip),
+            Action::Calm => self.top.screen.board_mut().into_iter().for_each(Board::calm),
             _ => {}
         }
         self.top.screen.act(action, context)
@@ -232,10 +233,10 @@ impl Stack {
         self.apply_settings(context);
         let screen = &mut self.top.screen;
         let was_moving = screen.board().is_some_and(Board::is_moving);
-        if let Some(sound) = screen.board_mut().and_then(|board| board.advance(context.now)) {
-            context.sound(sound);
-        }
-        screen.advance(context) | (was_moving != screen.board().is_some_and(Board::is_moving))
+        let has_news = screen.board_mut().is_some_and(|board| feedback::follow(board, context));
+        has_news
+            | screen.advance(context)
+            | (was_moving != screen.board().is_some_and(Board::is_moving))
     }
 
     pub fn advance_dialog(&mut self, context: &mut Context) -> bool {

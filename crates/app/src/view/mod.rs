@@ -1,5 +1,6 @@
 //! The page as a tree of nodes, and the parts that screens build it from. It knows no screen.
 
+mod effects;
 mod graph;
 pub(crate) mod icons;
 pub(crate) mod layout;
@@ -8,6 +9,7 @@ pub(crate) mod node;
 pub(crate) mod pager;
 pub(crate) mod panel;
 pub(crate) mod portrait;
+mod seat;
 pub(crate) mod sheet;
 mod squares;
 pub(crate) mod table;

@@ -147,6 +147,13 @@ pub struct Panel {
     pub tools: Option<Tools>,
 }
 
+impl Panel {
+    /// A game that is over has a layout of its own, with its running score in place of the counts.
+    pub fn is_result(&self) -> bool {
+        self.verdict.is_some() || (self.state == State::Over && self.moves.is_some())
+    }
+}
+
 /// Bars that carry only the sides' names, and say which is to move.
 pub fn plain_seats(words: Words, turn: Color) -> [Seat; 2] {
     Color::ALL.map(|color| Seat {

@@ -2,6 +2,7 @@
 
 use draughts_core::{Bitboard, Piece, Square};
 
+use super::effects;
 use super::node::{Node, div, node};
 use crate::action::Action;
 use crate::board::Board;
@@ -25,6 +26,7 @@ pub fn board(board: &Board) -> Node {
         .attr("id", "board")
         .child(node("canvas", "").attr("id", "canvas").state("aria-hidden", true))
         .child(grid)
+        .maybe(effects::shout(board))
 }
 
 struct Cells<'a> {
@@ -68,5 +70,6 @@ impl Cells<'_> {
             .flag("data-movable", self.movable.contains(square))
             .flag("data-lit", self.lit.contains(square))
             .on(Action::Square(square))
+            .maybe(effects::on_square(self.board, square))
     }
 }

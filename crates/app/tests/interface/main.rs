@@ -13,6 +13,7 @@ mod going_back;
 mod learning;
 mod links;
 mod own_tab;
+mod payoff;
 mod random_use;
 mod refusals;
 mod saves;
