@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Context;
 use draughts_core::coach::{Job, Rank, Rung};
 use draughts_core::search::{Engine, Level, Limits, NoClock, Task};
-use draughts_core::{Color, Game, Move, Outcome, Position};
+use draughts_core::{Color, Game, Move, Outcome, Position, Variant};
 
 use crate::coach::self_play::{self, OPENING_MOVES};
 use crate::journal::Journal;
@@ -14,9 +14,6 @@ use crate::tally::{Pair, Tally};
 
 /// The rank's side in each game of a pair.
 const SIDES: [Color; 2] = [Color::White, Color::Black];
-
-/// A draw with this many pieces more counts as a win let slip.
-const WINNING_LEAD: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub enum Player {
@@ -69,7 +66,7 @@ impl Record {
     pub fn let_slip(&self) -> usize {
         let slipped = |(game, side): &&(Game, Color)| {
             let [own, other] = [*side, !*side].map(|it| game.position().pieces(it).len());
-            half_points(game, *side) == 1 && own >= other + WINNING_LEAD
+            half_points(game, *side) == 1 && own >= other + winning_lead(game.variant())
         };
         self.games.iter().filter(slipped).count()
     }
@@ -118,6 +115,11 @@ impl Duel<'_> {
         }
         game
     }
+}
+
+/// In pieces. A lone flying king holds off three.
+fn winning_lead(variant: Variant) -> u32 {
+    if variant.kings_fly() { 3 } else { 2 }
 }
 
 fn half_points(game: &Game, side: Color) -> usize {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::opponents::{Opponent, is_time_to_finish};
+use super::habits::{impulse, is_time_to_finish};
+use super::opponents::Opponent;
 use crate::Move;
 use crate::coach::job::{Among, Desk};
 use crate::coach::ladder::{Choice, DECIDED};
@@ -21,11 +22,12 @@ const FORCED_NODES: u64 = 2_000;
 const FINISHING_NODES: u64 = 10_000;
 /// A move that it likes no more than the best gets this fraction of the slack, so that games vary.
 const WHIM: i32 = 3;
+/// How many moves it notices during a lapse.
+const NOTICED: u8 = 3;
 
 pub(super) async fn choose(desk: &Desk, opponent: &Opponent, seed: u64) -> Option<Choice> {
     let (game, position) = (&desk.game, desk.game.position());
-    let (skill, moves) = (opponent.skill(game.variant()), position.legal_moves());
-    let forced = moves.len() == 1;
+    let (skill, forced) = (opponent.skill(game.variant()), position.legal_moves().len() == 1);
     let nodes = u64::from(skill.nodes).min(if forced { FORCED_NODES } else { u64::MAX });
     desk.search_repeatably();
     let found = desk.search(desk.last_ply(), Among::All, Limits::nodes(nodes)).await?;
@@ -36,7 +38,7 @@ pub(super) async fn choose(desk: &Desk, opponent: &Opponent, seed: u64) -> Optio
         let limits = Limits::nodes(nodes.max(FINISHING_NODES));
         desk.run(Task::play(game.clone(), Level::Hard, limits, seed)).await?.best
     } else if random.u32(..100) < skill.lapses {
-        opponent.impulse(position, &moves, &mut random)?
+        impulse(position, opponent.style, NOTICED, &mut random)?
     } else if score.abs() >= PROVEN || score >= DECIDED && !position.kings(position.turn).is_empty()
     {
         found.best

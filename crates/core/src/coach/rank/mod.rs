@@ -1,6 +1,7 @@
 //! The ladder: twelve opponents from Easy to Hard, each with a style.
 
 mod choose;
+mod habits;
 mod opponents;
 mod quick;
 mod style;
@@ -9,7 +10,8 @@ use super::job::Job;
 use super::ladder::Choice;
 use crate::Game;
 use crate::search::{Level, Limits, Task};
-use opponents::{QUICK, SEARCHING};
+use opponents::SEARCHING;
+use quick::QUICK;
 
 const NAMES: [&str; QUICK.len() + SEARCHING.len() + 1] = [
     "chick", "hare", "tortoise", "fox", "badger", "owl", "crab", "wolf", "boar", "python",

@@ -1,17 +1,7 @@
-//! The opponents below the top, one row each. `draughts ranks` measures a change to them.
-
-use fastrand::Rng;
+//! The ranks that search, below the top, one row each. `draughts ranks` measures a change to them.
 
 use super::style::{self, Style};
-use crate::{Game, Move, Position, Variant};
-
-/// How many moves it notices when it plays on impulse.
-const NOTICED: usize = 3;
-/// More than a man.
-const CLEAR_LEAD: i32 = 150;
-/// With a clear lead, it plays this many quiet moves, by either side, before it gets on with it.
-const PATIENCE: u16 = 8;
-const LAST_PIECES: u32 = 3;
+use crate::Variant;
 
 pub(super) struct Opponent {
     pub style: Style,
@@ -36,20 +26,6 @@ impl Opponent {
             Variant::International => self.international,
         }
     }
-
-    /// Of a few `moves` that catch its eye, the biggest capture or the one most in its style.
-    pub fn impulse(&self, position: &Position, moves: &[Move], random: &mut Rng) -> Option<Move> {
-        let noticed = (0..NOTICED).map(|_| moves[random.u32(..moves.len() as u32) as usize]);
-        noticed.max_by_key(|&next| (next.captured.len(), (self.style)(position, next)))
-    }
-}
-
-/// Whether lapses and style would now only drag out a game that the side to move has won.
-pub(super) fn is_time_to_finish(game: &Game, score: i32) -> bool {
-    let position = game.position();
-    let dragging = game.draw_clock().quiet_moves() >= PATIENCE
-        || position.pieces(!position.turn).len() <= LAST_PIECES;
-    score >= CLEAR_LEAD && dragging && !position.kings(position.turn).is_empty()
 }
 
 /// Each game's skill is its lapses, nodes and slack.
@@ -59,13 +35,6 @@ const fn row(style: Style, skills: [(u32, u32, i32); 2]) -> Opponent {
     }
     Opponent { style, english: skill(skills[0]), international: skill(skills[1]) }
 }
-
-/// Those that need no engine. They stand apart so that a page can link them and not the rest.
-pub(super) const QUICK: [Opponent; 3] = [
-    row(style::huddles, [(100, 0, 0), (100, 0, 0)]),
-    row(style::runs_for_a_crown, [(60, 0, 60), (60, 0, 60)]),
-    row(style::holds_the_back_row, [(40, 0, 60), (40, 0, 60)]),
-];
 
 pub(super) const SEARCHING: [Opponent; 8] = [
     row(style::sets_traps, [(25, 1, 50), (25, 1, 50)]),

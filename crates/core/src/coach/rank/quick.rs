@@ -1,16 +1,38 @@
-//! How the lowest ranks choose with no engine: on impulse, and only sometimes with a second look.
+//! The lowest ranks, which need no engine: they play on impulse, and only sometimes look again.
+//!
+//! They have a table of their own so that a page can link them and not the other styles.
 
-use super::opponents::{Opponent, is_time_to_finish};
-use crate::Game;
+use super::habits::{impulse, is_time_to_finish};
+use super::style::{self, Style};
 use crate::coach::ladder::Choice;
 use crate::search::{Level, glance, random_for};
+use crate::{Game, Variant};
 
 /// How many impulses it thinks better of before it settles for the safest move.
 const SECOND_THOUGHTS: usize = 3;
+/// How far below the safest move an impulse may score. Less than a man.
+const SLACK: i32 = 60;
 
-pub(super) fn choose(game: &Game, opponent: &Opponent, seed: u64) -> Option<Choice> {
-    let (position, skill) = (game.position(), opponent.skill(game.variant()));
-    let (moves, mut nodes) = (position.legal_moves(), 0);
+pub(super) struct Beginner {
+    style: Style,
+    /// How many moves, drawn at random, an impulse picks from.
+    noticed: u8,
+    /// The percentage of moves on which it does not look at the reply, on 8×8 and on 10×10.
+    lapses: (u8, u8),
+}
+
+pub(super) const QUICK: [Beginner; 3] = [
+    Beginner { style: style::huddles, noticed: 2, lapses: (100, 100) },
+    Beginner { style: style::runs_for_a_crown, noticed: 4, lapses: (70, 60) },
+    Beginner { style: style::holds_the_back_row, noticed: 6, lapses: (45, 45) },
+];
+
+pub(super) fn choose(game: &Game, beginner: &Beginner, seed: u64) -> Option<Choice> {
+    let lapses = match game.variant() {
+        Variant::English => beginner.lapses.0,
+        Variant::International => beginner.lapses.1,
+    };
+    let (moves, mut nodes) = (game.position().legal_moves(), 0);
     let mut safest = Choice { played: *moves.first()?, score: i32::MIN };
     for &played in &moves {
         let score = glance(game, played, &mut nodes);
@@ -20,14 +42,14 @@ pub(super) fn choose(game: &Game, opponent: &Opponent, seed: u64) -> Option<Choi
     }
     let score = safest.score;
     // One that never looks at the reply stays as harmless as Easy to the end.
-    if skill.lapses < 100 && is_time_to_finish(game, score) {
+    if lapses < 100 && is_time_to_finish(game, score) {
         return Some(Choice { played: Level::Normal.quick_move(game, seed)?.best, score });
     }
     let mut random = random_for(game, seed);
-    let lapse = random.u32(..100) < skill.lapses;
+    let lapse = random.u32(..100) < lapses.into();
     for _ in 0..SECOND_THOUGHTS {
-        let played = opponent.impulse(position, &moves, &mut random)?;
-        if lapse || glance(game, played, &mut nodes) >= score - skill.slack {
+        let played = impulse(game.position(), beginner.style, beginner.noticed, &mut random)?;
+        if lapse || glance(game, played, &mut nodes) >= score - SLACK {
             return Some(Choice { played, score });
         }
     }

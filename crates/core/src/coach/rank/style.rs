@@ -17,8 +17,11 @@ pub(super) fn huddles(before: &Position, played: Move) -> i32 {
     friends.squares().filter(touches).count() as i32
 }
 
+/// Only the foremost man matters.
 pub(super) fn runs_for_a_crown(before: &Position, played: Move) -> i32 {
-    if before.kings.contains(played.from) { 0 } else { rows_from_home(before, played.to) }
+    let (men, reached) = (before.men(before.turn), rows_from_home(before, played.from));
+    let leads = men.squares().all(|man| rows_from_home(before, man) <= reached);
+    i32::from(leads && men.contains(played.from))
 }
 
 pub(super) fn holds_the_back_row(before: &Position, played: Move) -> i32 {
