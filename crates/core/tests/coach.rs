@@ -92,6 +92,18 @@ fn each_puzzle_has_its_day_before_any_repeats() {
 }
 
 #[test]
+fn a_daily_set_has_one_of_each_kind_and_makes_do_with_any_file() {
+    let file = |grades: &[u8]| {
+        let line = |grade| format!("{grade} B:W17,19,32:B3,7,10 10-15\n");
+        Puzzle::parse_all(Variant::English, &grades.iter().map(line).collect::<String>()).unwrap()
+    };
+    let puzzles = file(&[5, 1, 2, 1, 3, 2]);
+    let sets: HashSet<_> = (0..2).map(|day| Puzzle::daily_set(day, &puzzles)).collect();
+    assert_eq!(sets, HashSet::from([[1, 2, 0], [3, 5, 4]]));
+    assert_eq!(Puzzle::daily_set(7, &file(&[4])), [0; 3]);
+}
+
+#[test]
 fn a_puzzles_id_follows_from_its_position() {
     let text = "1 B:W17,19,32:B3,7,10 10-15\n\n# note\r\n2 B:W32,19,17:B10,7,3 3-8\r\n";
     let puzzles = Puzzle::parse_all(Variant::English, text).unwrap();

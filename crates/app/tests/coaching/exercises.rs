@@ -6,12 +6,13 @@ use draughts_app::words::{Words, coach};
 use draughts_core::coach::{Answer, Exercise, Job, Lesson, Puzzle};
 use draughts_core::rules::Surprise;
 use draughts_core::search::Engine;
-use draughts_core::{Game, Variant};
+use draughts_core::{Bitboard, Game, Variant};
 
 use crate::Ticking;
 use crate::claims::{self, forces_a_gain};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/data");
+const SAMPLE: usize = 200;
 const GRADES: [&str; Puzzle::TOP_GRADE as usize] =
     ["Two for one", "A bigger haul", "Three moves", "Four moves", "A long combination"];
 
@@ -19,8 +20,18 @@ fn read(kind: &str, variant: Variant) -> String {
     std::fs::read_to_string(format!("{DATA}/{kind}-{variant}.txt")).unwrap()
 }
 
-fn puzzles(variant: Variant) -> Vec<Puzzle> {
+pub fn puzzles(variant: Variant) -> Vec<Puzzle> {
     Puzzle::parse_all(variant, &read("puzzles", variant)).unwrap()
+}
+
+/// The same few on every run, for the checks that search. `EVERY_PUZZLE=1` takes them all.
+fn sample(variant: Variant) -> Vec<Puzzle> {
+    let mut puzzles = puzzles(variant);
+    if std::env::var_os("EVERY_PUZZLE").is_none() {
+        fastrand::Rng::with_seed(1).shuffle(&mut puzzles);
+        puzzles.truncate(SAMPLE);
+    }
+    puzzles
 }
 
 /// Plays each solution as a learner would, and every other legal move on the way.
@@ -45,14 +56,35 @@ fn follow(exercise: &Exercise) {
 }
 
 #[test]
-fn puzzles_are_forced_wins_in_order_of_grade() {
+fn a_thousand_puzzles_come_in_order_of_grade_and_repeat_no_trick() {
     for variant in Variant::ALL {
         let puzzles = puzzles(variant);
         let ids: HashSet<u32> = puzzles.iter().map(|puzzle| puzzle.id).collect();
-        assert!(puzzles.len() >= 200 && ids.len() == puzzles.len());
+        assert!(puzzles.len() >= 1000 && ids.len() == puzzles.len());
+        let trick = |puzzle: &Puzzle| {
+            let main = puzzle.exercise.solutions().next().unwrap();
+            main.moves.iter().fold(Bitboard::EMPTY, |all, played| all | played.captured)
+        };
+        assert_eq!(puzzles.iter().map(trick).collect::<HashSet<_>>().len(), puzzles.len());
         assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
         assert_eq!((puzzles[0].grade, puzzles.last().unwrap().grade), (1, Puzzle::TOP_GRADE));
-        for puzzle @ Puzzle { exercise, .. } in &puzzles {
+    }
+}
+
+#[test]
+fn every_puzzle_of_an_earlier_release_is_still_there() {
+    for (variant, earlier) in
+        Variant::ALL.into_iter().zip(include_str!("first-puzzles.txt").lines())
+    {
+        let ids: HashSet<String> = puzzles(variant).iter().map(|it| it.id.to_string()).collect();
+        assert_eq!(earlier.split(' ').find(|id| !ids.contains(*id)), None, "{variant}");
+    }
+}
+
+#[test]
+fn puzzles_are_forced_wins() {
+    for variant in Variant::ALL {
+        for puzzle @ Puzzle { exercise, .. } in &sample(variant) {
             follow(exercise);
             let (start, first) = (exercise.position(), exercise.next_move(&[]).unwrap());
             assert!(forces_a_gain(start, first, start.turn()), "{}", start.to_fen());
@@ -72,7 +104,7 @@ fn hint_solves_the_puzzles_even_on_a_slow_device() {
     for (variant, learned) in
         Variant::ALL.into_iter().flat_map(|game| [(game, false), (game, true)])
     {
-        let (puzzles, mut engine) = (puzzles(variant), Engine::new(variant, 1));
+        let (puzzles, mut engine) = (sample(variant), Engine::new(variant, 1));
         if learned {
             engine
                 .load_data(&std::fs::read(format!("{DATA}/engine-{variant}.bin")).unwrap())

@@ -14,6 +14,7 @@ mod learning;
 mod links;
 mod own_tab;
 mod payoff;
+mod puzzles;
 mod random_use;
 mod refusals;
 mod saves;
