@@ -1,6 +1,6 @@
 // A walk through every screen and dialog.
 import { fromMenu, importText, openFile, play, press, query, visit, waitForMessage } from "./controls.js";
-import { exercises, solve } from "./exercises.js";
+import { exercises, solve, solveShown } from "./exercises.js";
 import { button, tap, waitForState } from "./game.js";
 import { CHAIN, LAST_COIN, LAST_SHOT, TRAP, TRAP_PDN } from "./positions.js";
 
@@ -136,12 +136,36 @@ const LEGS = {
     await solve(page, "english", lessons.at(-1));
     await button(page, "Play a first game").waitFor();
     yield "last lesson";
-    await fromMenu(page, "Puzzles");
-    await page.getByRole("button", { name: "Two for one 0" }).waitFor();
-    yield "puzzles";
-    await page.getByRole("button", { name: "Two for one 0" }).click();
-    await solve(page, "english", exercises("puzzles", "english")[0]);
+  },
+
+  async *puzzles(page, site) {
+    const choose = (name) => page.getByRole("button", { name }).click();
+    await visit(page, `${site.url}?puzzle=12`);
+    await page.getByRole("dialog").getByRole("alert").waitFor();
+    yield "a link to no puzzle";
+    await choose("Practise a theme");
+    yield "themes";
+    await choose("Hidden offers");
+    await solveShown(page);
     yield "solved puzzle";
+    await press(page, "Back", "Close");
+    yield "puzzles";
+    await choose("Today’s puzzle");
+    for (const onward of ["Next", "Next", null]) {
+      await solveShown(page);
+      if (onward) await press(page, onward);
+    }
+    yield "daily set solved";
+    await press(page, "Back");
+    yield "puzzles with the daily set solved";
+    await choose("Three-minute rush");
+    yield "rush";
+    await solveShown(page);
+    await waitForMessage(page, "That’s 1!");
+    // Each skip costs ten seconds, which is the quick way to the end.
+    const skip = () => button(page, "Skip").click({ delay: 100, timeout: 1000 });
+    while (await button(page, "Skip").count()) await skip().catch(() => {});
+    yield "end of a rush";
   },
 
   async *files(page, site) {
