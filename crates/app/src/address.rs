@@ -3,6 +3,8 @@
 use draughts_core::notation::FenError;
 use draughts_core::{Position, Variant};
 
+use crate::board::{Ground, PieceSet};
+use crate::kit_choice::KitChoice;
 use crate::settings::{Look, Opponent, Side, THINK_MS};
 
 const LONGEST_SLOT: usize = 40;
@@ -19,6 +21,7 @@ pub struct Address {
     /// The id of a puzzle to open.
     pub puzzle: Option<u32>,
     pub theme: Option<Look>,
+    pub kit: KitChoice,
     /// Keeps one embedded game's saves apart from another's.
     pub slot: String,
     /// The same for any two addresses that ask for the same game.
@@ -56,6 +59,10 @@ impl Address {
         let key = reader.key.clone();
         let theme =
             reader.read("theme", |value| Look::ALL.into_iter().find(|it| it.name() == value));
+        let kit = KitChoice {
+            board: reader.read("board", Ground::named),
+            pieces: reader.read("pieces", PieceSet::named),
+        };
         let slot = reader
             .read("slot", |value| is_slot(value).then(|| value.to_owned()))
             .unwrap_or_default();
@@ -70,6 +77,7 @@ impl Address {
             think_ms,
             puzzle,
             theme,
+            kit,
             slot,
             key,
             fault: reader.fault,

@@ -4,7 +4,7 @@ use draughts_core::Variant;
 
 use crate::action::{Action, Destination};
 use crate::arrival;
-use crate::board::Scene;
+use crate::board::{Kit, Scene};
 use crate::context::Context;
 use crate::event::{Effect, Environment, Event, Key, Surroundings, Wake};
 use crate::history::History;
@@ -151,6 +151,11 @@ impl App {
 
     pub fn look(&self) -> Look {
         self.context.look()
+    }
+
+    /// What each game is painted with, in the order of [`Variant::ALL`].
+    pub fn kits(&self) -> [Kit; Variant::ALL.len()] {
+        Variant::ALL.map(|variant| self.context.kit(variant))
     }
 
     pub fn is_muted(&self) -> bool {

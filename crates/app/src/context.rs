@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use draughts_core::Variant;
+
 use crate::address::Address;
+use crate::board::Kit;
 use crate::calendar;
 use crate::engine::Client;
 use crate::event::{Effect, Environment, Surroundings};
@@ -79,6 +82,15 @@ impl Context {
             return Look::Contrast;
         }
         self.settings().look.or(self.address.theme).unwrap_or(self.surroundings.system_look)
+    }
+
+    /// The player's choice, else the address's. The contrast look has its own.
+    pub fn kit(&self, variant: Variant) -> Kit {
+        let standard = Kit::standard(variant);
+        if self.look() == Look::Contrast {
+            return standard;
+        }
+        self.settings().kit(variant).over(self.address.kit.over(standard))
     }
 
     /// Fetches a file unless it is here or on its way.

@@ -19,6 +19,7 @@ mod handover;
 mod history;
 mod host_event;
 mod import;
+pub mod kit_choice;
 mod loadable;
 pub mod portraits;
 pub mod presentation;

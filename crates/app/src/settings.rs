@@ -7,6 +7,7 @@ use draughts_core::{Color, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::kit_choice::KitChoice;
 use crate::presentation::Presentation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +152,8 @@ pub struct Settings {
     pub whole_chains: bool,
     pub warn_of_traps: bool,
     pub face_to_face: bool,
+    pub english_kit: KitChoice,
+    pub international_kit: KitChoice,
 }
 
 impl Default for Settings {
@@ -164,6 +167,8 @@ impl Default for Settings {
             whole_chains: false,
             warn_of_traps: false,
             face_to_face: false,
+            english_kit: KitChoice::default(),
+            international_kit: KitChoice::default(),
         }
     }
 }
@@ -184,6 +189,17 @@ impl Settings {
     /// Whether a release could have written these.
     pub fn is_sound(&self) -> bool {
         THINK_MS.contains(&self.think_ms)
+    }
+
+    pub fn kit(&self, variant: Variant) -> KitChoice {
+        if variant == Variant::English { self.english_kit } else { self.international_kit }
+    }
+
+    pub fn with_kit(self, variant: Variant, kit: KitChoice) -> Settings {
+        match variant {
+            Variant::English => Settings { english_kit: kit, ..self },
+            Variant::International => Settings { international_kit: kit, ..self },
+        }
     }
 
     pub fn shows_numbers(&self, variant: Variant) -> bool {

@@ -49,6 +49,7 @@ fn a_version_1_profile_opens_whole() {
         whole_chains: true,
         warn_of_traps: true,
         face_to_face: true,
+        ..Settings::default()
     };
     assert_eq!(profile.settings, settings);
     assert_eq!((profile.setup.opponent, profile.setup.side), (Opponent::Hard, Side::Second));

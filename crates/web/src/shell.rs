@@ -109,9 +109,7 @@ impl Shell {
                 self.paint();
             }
             Input::CanvasRestored => {
-                self.painter.start_afresh();
-                self.page.each_picture(&mut |_, _, painted_width| *painted_width = 0);
-                self.needs_measuring = true;
+                self.forget_pictures();
                 self.paint();
             }
             Input::Frame => {
@@ -155,10 +153,19 @@ impl Shell {
             .expect("the view names only valid tags and attributes");
         self.focus.after_change(&self.document);
         self.needs_measuring = true;
+        if self.painter.use_kits(self.app.kits()) {
+            self.forget_pictures();
+        }
         let look = self.app.look();
         if let Some(meta) = focus::find(&self.document, "meta[name=theme-color]") {
             let _ = meta.set_attribute("content", look.page_colour());
         }
+    }
+
+    fn forget_pictures(&mut self) {
+        self.painter.start_afresh();
+        self.page.each_picture(&mut |_, _, painted_width| *painted_width = 0);
+        self.needs_measuring = true;
     }
 
     /// Reading a size lays the page out. That spares the next frame, but a tap has no time for it.

@@ -16,6 +16,8 @@ pub use damage::Area;
 pub use fanfare::Flourish;
 pub use flight::Pace;
 pub use geometry::{Geometry, Point};
-pub use palette::{MARKER_EDGE, Metal, Palette, RULE_ON_BROWN};
+pub use palette::{
+    BOARDS, Finish, Ground, Kit, MARKER_EDGE, Metal, PIECE_SETS, Palette, PieceSet, RULE_ON_BROWN,
+};
 pub use scene::{Mark, Overlay, Scene, Sprite, Tint, Tone};
 pub use state::{Board, Report};

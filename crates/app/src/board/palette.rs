@@ -1,9 +1,125 @@
-//! The board's colours.
+//! The boards and the piece sets, and the colours of what is drawn on them.
 
 use draughts_core::{Color, Variant};
 
 use super::scene::Tone;
 use crate::settings::Look;
+
+/// A board: for each game, a [`Palette`]'s colours in order.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ground {
+    pub name: &'static str,
+    grained: bool,
+    english: [&'static str; 5],
+    international: [&'static str; 5],
+}
+
+/// A piece set: for each game, a [`Metal`]'s colours in order, the first mover's before the second's.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PieceSet {
+    pub name: &'static str,
+    pub finish: Finish,
+    english: [[&'static str; 5]; 2],
+    international: [[&'static str; 5]; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Smooth,
+    Grained,
+    /// Men have notches round the edge, as coins always do.
+    Ridged,
+}
+
+/// The first is the default.
+pub static BOARDS: [Ground; 4] = [
+    Ground {
+        name: "standard",
+        grained: false,
+        english: ["#d9cfb8", "#2b3a4a", "#3f5875", "#2f5d5a", "#b9c6d3"],
+        international: ["#ead9b8", "#8b6240", "#66625f", "#56682f", "#fff6e4"],
+    },
+    Ground {
+        name: "wood",
+        grained: true,
+        english: ["#ecc994", "#7a4626", "#4f5a66", "#4a5f2a", "#fff0d6"],
+        international: ["#f0d3a2", "#985c30", "#66625f", "#56682f", "#fff6e4"],
+    },
+    Ground {
+        name: "classic",
+        grained: false,
+        english: ["#bf382e", "#26262b", "#47506a", "#2b5a44", "#d8d8de"],
+        international: ["#bf382e", "#3a3a41", "#505a76", "#2b5a44", "#e6e6ea"],
+    },
+    Ground {
+        name: "club",
+        grained: false,
+        english: ["#ece6cc", "#2a6248", "#3b5a7c", "#5f5a1c", "#e2f0e4"],
+        international: ["#ece6cc", "#3a7556", "#4a6788", "#6b661f", "#f4faf2"],
+    },
+];
+
+const CONTRAST: [&str; 5] = ["#f2f2f2", "#000000", "#33405c", "#14532d", "#ffffff"];
+
+/// The first is the default. The others give the page their sides' colours in web/styles/art.css.
+pub static PIECE_SETS: [PieceSet; 3] = [
+    PieceSet {
+        name: "standard",
+        finish: Finish::Smooth,
+        english: [
+            ["#ffe9a3", "#f2bd3f", "#a87410", "#553703", "#f2bd3f"],
+            ["#97f3e8", "#27bfb1", "#0f7d74", "#043532", "#3fd2c4"],
+        ],
+        international: [
+            ["#fffdf6", "#f1e8d2", "#b0a07a", "#7a5410", "#f7f0df"],
+            ["#646b7b", "#262a33", "#0e1014", "#f2bd3f", "#e3d6bd"],
+        ],
+    },
+    PieceSet {
+        name: "wood",
+        finish: Finish::Grained,
+        english: [
+            ["#fdeccb", "#eccb92", "#a97c42", "#4d2a0c", "#f5dcae"],
+            ["#a85a36", "#682a14", "#331206", "#ffe9c4", "#eab98a"],
+        ],
+        international: [
+            ["#fff3d8", "#f3d9a8", "#b0854a", "#6b3a10", "#f8e2b8"],
+            ["#745038", "#3a2214", "#1a0d06", "#f2bd3f", "#e8c9a0"],
+        ],
+    },
+    PieceSet {
+        name: "classic",
+        finish: Finish::Ridged,
+        english: [
+            ["#ff7a6b", "#d1271f", "#7d100d", "#ffffff", "#ffb8ad"],
+            ["#63636e", "#232328", "#08080a", "#ffffff", "#c4c6cf"],
+        ],
+        international: [
+            ["#ffffff", "#f4f4f6", "#b3261e", "#b3261e", "#ffffff"],
+            ["#5c5c66", "#1c1c20", "#a3211a", "#ff7a6b", "#d5d6dc"],
+        ],
+    },
+];
+
+impl Ground {
+    pub fn named(name: &str) -> Option<&'static Ground> {
+        BOARDS.iter().find(|board| board.name == name)
+    }
+}
+
+impl PieceSet {
+    pub fn named(name: &str) -> Option<&'static PieceSet> {
+        PIECE_SETS.iter().find(|set| set.name == name)
+    }
+}
+
+/// The board and the pieces that one game is shown with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kit {
+    pub variant: Variant,
+    pub board: &'static Ground,
+    pub pieces: &'static PieceSet,
+}
 
 /// Colours as CSS writes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +129,8 @@ pub struct Palette {
     pub last_move: &'static str,
     pub selected: &'static str,
     pub number: &'static str,
+    /// The squares have a grain, which only ever darkens them.
+    pub grained: bool,
 }
 
 /// One side's pieces, from the lit top of the face down to the rim.
@@ -32,33 +150,28 @@ pub const MARKER_EDGE: &str = "#10161d";
 /// The square under a piece that a rule points to in International, where a wash would be lost.
 pub const RULE_ON_BROWN: &str = "#c2410c";
 
-impl Palette {
-    pub fn new(variant: Variant, look: Look) -> Palette {
-        let [light_square, dark_square, last_move, selected, number] = match (variant, look) {
-            (_, Look::Contrast) => ["#f2f2f2", "#000000", "#33405c", "#14532d", "#ffffff"],
-            (Variant::English, _) => ["#d9cfb8", "#2b3a4a", "#3f5875", "#2f5d5a", "#b9c6d3"],
-            (Variant::International, _) => ["#ead9b8", "#8b6240", "#66625f", "#56682f", "#fff6e4"],
-        };
-        Palette { light_square, dark_square, last_move, selected, number }
+impl Kit {
+    pub fn standard(variant: Variant) -> Kit {
+        Kit { variant, board: &BOARDS[0], pieces: &PIECE_SETS[0] }
     }
-}
 
-impl Metal {
-    pub fn new(variant: Variant, color: Color) -> Metal {
-        let [shine, face, rim, ink, outline] = match (variant, color) {
-            (Variant::English, Color::Black) => {
-                ["#ffe9a3", "#f2bd3f", "#b9821a", "#553703", "#f2bd3f"]
-            }
-            (Variant::English, Color::White) => {
-                ["#97f3e8", "#27bfb1", "#128378", "#043532", "#3fd2c4"]
-            }
-            (Variant::International, Color::White) => {
-                ["#fffdf6", "#f1e8d2", "#bcae8c", "#7a5410", "#f7f0df"]
-            }
-            (Variant::International, Color::Black) => {
-                ["#575d6b", "#262a33", "#0e1014", "#f2bd3f", "#e3d6bd"]
-            }
+    pub fn palette(self, look: Look) -> Palette {
+        let [light_square, dark_square, last_move, selected, number] = match (self.variant, look) {
+            (_, Look::Contrast) => CONTRAST,
+            (Variant::English, _) => self.board.english,
+            (Variant::International, _) => self.board.international,
         };
+        let grained = self.board.grained && look != Look::Contrast;
+        Palette { light_square, dark_square, last_move, selected, number, grained }
+    }
+
+    pub fn metal(self, color: Color) -> Metal {
+        let sides = match self.variant {
+            Variant::English => &self.pieces.english,
+            Variant::International => &self.pieces.international,
+        };
+        let [shine, face, rim, ink, outline] =
+            sides[usize::from(color != self.variant.first_mover())];
         Metal { shine, face, rim, ink, outline }
     }
 }
@@ -93,12 +206,21 @@ mod tests {
         a.max(b) / a.min(b)
     }
 
+    fn every_kit() -> impl Iterator<Item = Kit> {
+        Variant::ALL.into_iter().flat_map(|variant| {
+            let sets =
+                move |board| PIECE_SETS.iter().map(move |pieces| Kit { variant, board, pieces });
+            BOARDS.iter().flat_map(sets)
+        })
+    }
+
     #[test]
     fn pieces_and_markers_stand_out_three_to_one() {
-        for variant in Variant::ALL {
-            for look in [Look::Light, Look::Dark, Look::Contrast] {
-                let palette = Palette::new(variant, look);
-                let outlines = Color::ALL.map(|color| Metal::new(variant, color).outline);
+        for kit in every_kit() {
+            let variant = kit.variant;
+            for look in Look::ALL {
+                let palette = kit.palette(look);
+                let outlines = Color::ALL.map(|color| kit.metal(color).outline);
                 let markers =
                     [Tone::Choice, Tone::Rule, Tone::Advice].map(|tone| tone.colour(variant));
                 let ruled = (!variant.has_coins()).then_some(RULE_ON_BROWN);
@@ -108,10 +230,35 @@ mod tests {
                         assert!(contrast(figure, square) >= 3.0, "{figure} on {square}");
                     }
                 }
-                assert!(contrast(MARKER_EDGE, palette.light_square) >= 3.0);
+                assert!(contrast(MARKER_EDGE, palette.light_square) >= 3.0, "{palette:?}");
             }
-            for metal in Color::ALL.map(|color| Metal::new(variant, color)) {
+            for metal in Color::ALL.map(|color| kit.metal(color)) {
                 assert!(contrast(metal.ink, metal.face) >= 4.5, "{metal:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn without_numerals_white_is_light_and_black_is_dark() {
+        for kit in every_kit().filter(|kit| !kit.variant.has_coins()) {
+            assert!(luminance(kit.metal(Color::White).face) > 0.7, "{kit:?}");
+            assert!(luminance(kit.metal(Color::Black).face) < 0.03, "{kit:?}");
+        }
+    }
+
+    #[test]
+    fn the_page_has_readable_colours_for_each_set() {
+        let styles = include_str!("../../../../web/styles/art.css");
+        for set in &PIECE_SETS[1..] {
+            for variant in Variant::ALL {
+                let selector = format!(r#"[data-variant="{variant}"][data-pieces="{}"]"#, set.name);
+                let rule = styles.split_once(&selector).expect(&selector).1;
+                let rule = rule.split_once('}').unwrap().0;
+                let colour = |name: String| &rule.split_once(&name).expect(&name).1[..7];
+                for side in ["first", "second"] {
+                    let (ground, ink) = (format!("--{side}: "), format!("--on-{side}: "));
+                    assert!(contrast(colour(ground), colour(ink)) >= 4.5, "{selector} {side}");
+                }
             }
         }
     }

@@ -15,6 +15,7 @@ pub fn view(stack: &Stack, context: &Context) -> Node {
     let mut root = node("main", "")
         .attr("data-variant", screen.variant().name())
         .attr("data-look", context.look().name())
+        .attr("data-pieces", context.kit(screen.variant()).pieces.name)
         .attr("data-layout", layout::name(&context.surroundings))
         .flag("data-embedded", context.environment.embedded)
         .flag("data-scrolls", layout::must_scroll(&context.surroundings));

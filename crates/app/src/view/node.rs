@@ -3,7 +3,7 @@
 use draughts_core::{Piece, Variant};
 
 use crate::action::Action;
-use crate::board::Scene;
+use crate::board::{Kit, Scene};
 use crate::portraits::{Alloy, Drawing};
 use crate::settings::Look;
 
@@ -12,6 +12,10 @@ use crate::settings::Look;
 pub enum Picture {
     Piece(Variant, Piece),
     Diagram(Scene, Look),
+    /// A corner of a board, to choose it by.
+    Board(Kit),
+    /// A piece of each side, to choose their set by.
+    Set(Kit),
     Portrait(Alloy, Option<Drawing>),
 }
 

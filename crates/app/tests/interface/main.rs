@@ -10,6 +10,7 @@ mod driver;
 mod endings;
 mod files;
 mod going_back;
+mod kits;
 mod learning;
 mod links;
 mod own_tab;

@@ -27,6 +27,8 @@ address-bad-value = { $name ->
     [seed] It says “{ $value }”, but must be a whole number, zero or more.
     [think] It says “{ $value }”, but must be a number of milliseconds from 1 to 60000.
     [puzzle] It says “{ $value }”, but must be a puzzle’s number, as Share gives it.
+    [board] It says “{ $value }”, but must be standard, wood, classic or club.
+    [pieces] It says “{ $value }”, but must be standard, wood or classic.
     [theme] It says “{ $value }”, but must be light, dark or contrast.
    *[slot] It says “{ $value }”, but must be up to 40 letters, digits, - and _.
 }

@@ -6,7 +6,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Pen;
 
-fn circle(pen: &Pen, y: f64, radius: f64) {
+pub fn circle(pen: &Pen, y: f64, radius: f64) {
     pen.begin_path();
     // Only a negative radius is refused.
     let _ = pen.arc(0.0, y, radius, 0.0, TAU);

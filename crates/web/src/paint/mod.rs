@@ -2,14 +2,15 @@
 
 mod brush;
 mod font;
+mod grain;
 mod marks;
 mod pieces;
 mod portrait;
 
-use draughts_app::board::{Area, Palette, Scene, Sprite, Tint};
+use draughts_app::board::{Area, Geometry, Kit, Scene, Sprite, Tint};
 use draughts_app::settings::Look;
 use draughts_app::view::Picture;
-use draughts_core::{Piece, Variant};
+use draughts_core::{Piece, Position, Variant};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Pen, Document, Element, HtmlCanvasElement};
 
@@ -18,10 +19,20 @@ use font::set_font;
 /// Phones refuse canvases with a longer side than this.
 const WIDEST_CANVAS: f64 = 4096.0;
 
-/// A piece painted once, to be stamped on every frame.
+/// The side of a plank, in squares. Each square of a wooden board is cut from its own place in one.
+const PLANK_SQUARES: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Piece(Piece),
+    Plank { upright: bool },
+}
+
+/// Something painted once, to be stamped on every frame.
 struct Stamp {
-    variant: Variant,
-    piece: Piece,
+    kit: Kit,
+    subject: Subject,
+    /// A square's width in pixels.
     size: u32,
     canvas: HtmlCanvasElement,
 }
@@ -35,6 +46,7 @@ struct Painted {
 
 pub struct Painter {
     document: Document,
+    kits: [Kit; Variant::ALL.len()],
     stamps: Vec<Stamp>,
     painted: Option<Painted>,
 }
@@ -57,10 +69,20 @@ fn pen_for(canvas: &HtmlCanvasElement, width: u32) -> Option<Pen> {
 
 impl Painter {
     pub fn new(document: Document) -> Painter {
-        Painter { document, stamps: Vec::new(), painted: None }
+        let kits = Variant::ALL.map(Kit::standard);
+        Painter { document, kits, stamps: Vec::new(), painted: None }
     }
 
-    /// Forgets what it has painted, for when the browser has blanked the canvases.
+    /// Takes each game's board and pieces, and says whether they have changed.
+    pub fn use_kits(&mut self, kits: [Kit; Variant::ALL.len()]) -> bool {
+        std::mem::replace(&mut self.kits, kits) != kits
+    }
+
+    fn kit(&self, variant: Variant) -> Kit {
+        self.kits[variant as usize]
+    }
+
+    /// Forgets what it has painted, for when the kits have changed or the browser has blanked the canvases.
     pub fn start_afresh(&mut self) {
         self.stamps.clear();
         self.painted = None;
@@ -117,7 +139,11 @@ impl Painter {
         let width = f64::from(width);
         pen.clear_rect(0.0, 0.0, width, width);
         let _ = match picture {
-            Picture::Piece(variant, piece) => pieces::paint(&pen, width, *variant, *piece),
+            Picture::Piece(variant, piece) => {
+                pieces::paint(&pen, width, self.kit(*variant), *piece)
+            }
+            Picture::Set(kit) => pieces::pair(&pen, width, *kit),
+            Picture::Board(kit) => self.corner(&pen, width, *kit),
             Picture::Diagram(scene, look) => {
                 self.scene(&pen, width, scene, *look, Area::EVERYTHING)
             }
@@ -136,7 +162,7 @@ impl Painter {
         area: Area,
     ) -> Result<(), JsValue> {
         let unit = width / f64::from(scene.geometry.size());
-        squares(pen, unit, scene, Palette::new(scene.geometry.variant, look), area)?;
+        self.squares(pen, unit, scene, self.kit(scene.geometry.variant), look, area)?;
         scene
             .marks
             .iter()
@@ -160,7 +186,11 @@ impl Painter {
         sprite: &Sprite,
     ) -> Result<(), JsValue> {
         let size = unit.round();
-        let stamp = self.stamp(scene.geometry.variant, sprite.piece, size as u32)?;
+        let stamp = self.stamp(
+            self.kit(scene.geometry.variant),
+            Subject::Piece(sprite.piece),
+            size as u32,
+        )?;
         let (mut across, mut down) = (sprite.scale * sprite.width, sprite.scale);
         if scene.face_to_face && sprite.piece.color != scene.geometry.bottom {
             (across, down) = (-across, -down);
@@ -176,65 +206,119 @@ impl Painter {
 
     fn stamp(
         &mut self,
-        variant: Variant,
-        piece: Piece,
+        kit: Kit,
+        subject: Subject,
         size: u32,
     ) -> Result<HtmlCanvasElement, JsValue> {
-        self.stamps.retain(|stamp| (stamp.variant, stamp.size) == (variant, size));
-        if let Some(stamp) = self.stamps.iter().find(|stamp| stamp.piece == piece) {
+        self.stamps.retain(|stamp| (stamp.size, stamp.kit) == (size, kit));
+        if let Some(stamp) = self.stamps.iter().find(|stamp| stamp.subject == subject) {
             return Ok(stamp.canvas.clone());
         }
         let canvas: HtmlCanvasElement = self.document.create_element("canvas")?.unchecked_into();
-        pieces::paint(&pen_for(&canvas, size).ok_or("no canvas")?, size.into(), variant, piece)?;
-        self.stamps.push(Stamp { variant, piece, size, canvas: canvas.clone() });
+        let pen = |width| pen_for(&canvas, width).ok_or("no canvas");
+        match subject {
+            Subject::Piece(piece) => pieces::paint(&pen(size)?, size.into(), kit, piece)?,
+            Subject::Plank { upright } => {
+                let pen = pen(size * PLANK_SQUARES)?;
+                let scale = f64::from(size * PLANK_SQUARES) / grain::PLANK;
+                let (along, across) = if upright { (0.0, scale) } else { (scale, 0.0) };
+                pen.transform(along, across, across, along, 0.0, 0.0)?;
+                grain::paint(&pen)?;
+            }
+        }
+        self.stamps.push(Stamp { kit, subject, size, canvas: canvas.clone() });
         Ok(canvas)
+    }
+
+    /// Three squares by three of an empty board.
+    fn corner(&mut self, pen: &Pen, width: f64, kit: Kit) -> Result<(), JsValue> {
+        let geometry = Geometry { variant: kit.variant, bottom: kit.variant.first_mover() };
+        let scene = Scene::still(geometry, &Position::start(kit.variant));
+        self.squares(pen, width / 3.0, &scene, kit, Look::Dark, Area::EVERYTHING)
+    }
+
+    fn squares(
+        &mut self,
+        pen: &Pen,
+        unit: f64,
+        scene: &Scene,
+        kit: Kit,
+        look: Look,
+        area: Area,
+    ) -> Result<(), JsValue> {
+        let (geometry, palette) = (scene.geometry, kit.palette(look));
+        let fill = |square| {
+            let [x, y, width, height] = bounds(geometry.cell(square), unit);
+            pen.fill_rect(x, y, width, height);
+        };
+        let side = (f64::from(geometry.size()) * unit).round();
+        pen.set_fill_style_str(palette.light_square);
+        pen.fill_rect(0.0, 0.0, side, side);
+        pen.set_fill_style_str(palette.dark_square);
+        let near = || {
+            geometry
+                .variant
+                .board()
+                .squares()
+                .filter(|&square| area.is_near(geometry.centre(square)))
+        };
+        near().for_each(fill);
+        for &(square, tint) in &scene.tints {
+            pen.set_fill_style_str(if tint == Tint::Selected {
+                palette.selected
+            } else {
+                palette.last_move
+            });
+            fill(square);
+        }
+        if palette.grained {
+            self.veneer(pen, unit, kit, area)?;
+        }
+        pen.set_fill_style_str(palette.number);
+        set_font(pen, 500, (unit * 0.17).max(7.0));
+        pen.set_text_align("left");
+        pen.set_text_baseline("top");
+        for square in near().filter(|_| scene.numbers) {
+            let [x, y, ..] = bounds(geometry.cell(square), unit);
+            let number = square.number(geometry.variant).to_string();
+            pen.fill_text(&number, x + unit * 0.03, y + unit * 0.03)?;
+        }
+        Ok(())
+    }
+
+    /// Lays the grain on the squares: across the light ones and down the dark, as a joiner does.
+    fn veneer(&mut self, pen: &Pen, unit: f64, kit: Kit, area: Area) -> Result<(), JsValue> {
+        let (size, lines) = (unit.round(), i32::from(kit.variant.size()));
+        let within = |least: f64, most: f64| (least as i32).max(0)..(most as i32 + 1).min(lines);
+        for row in within(area.least.y, area.most.y) {
+            for column in within(area.least.x, area.most.x) {
+                let upright = (row + column) % 2 == 1;
+                let plank = self.stamp(kit, Subject::Plank { upright }, size as u32)?;
+                // Whole pixels at their own size are copied, which is quicker than scaling them.
+                let cut = |a: i32, b: i32| {
+                    let share = f64::from((row * a + column * b) % 101) / 104.0;
+                    (share * size * f64::from(PLANK_SQUARES - 1)).floor()
+                };
+                let [x, y, width, height] = bounds((row, column), unit);
+                pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    &plank,
+                    cut(37, 61),
+                    cut(71, 43),
+                    width,
+                    height,
+                    x,
+                    y,
+                    width,
+                    height,
+                )?;
+            }
+        }
+        Ok(())
     }
 }
 
-fn squares(
-    pen: &Pen,
-    unit: f64,
-    scene: &Scene,
-    palette: Palette,
-    area: Area,
-) -> Result<(), JsValue> {
-    let geometry = scene.geometry;
+/// A cell's left, top, width and height, in whole pixels.
+fn bounds((row, column): (i32, i32), unit: f64) -> [f64; 4] {
     let edge = |line: i32| (f64::from(line) * unit).round();
-    let fill = |square| {
-        let (row, column) = geometry.cell(square);
-        pen.fill_rect(
-            edge(column),
-            edge(row),
-            edge(column + 1) - edge(column),
-            edge(row + 1) - edge(row),
-        );
-    };
-    pen.set_fill_style_str(palette.light_square);
-    pen.fill_rect(0.0, 0.0, edge(geometry.size()), edge(geometry.size()));
-    pen.set_fill_style_str(palette.dark_square);
-    let near = || {
-        geometry.variant.board().squares().filter(|&square| area.is_near(geometry.centre(square)))
-    };
-    near().for_each(fill);
-    for &(square, tint) in &scene.tints {
-        pen.set_fill_style_str(if tint == Tint::Selected {
-            palette.selected
-        } else {
-            palette.last_move
-        });
-        fill(square);
-    }
-    pen.set_fill_style_str(palette.number);
-    set_font(pen, 500, (unit * 0.17).max(7.0));
-    pen.set_text_align("left");
-    pen.set_text_baseline("top");
-    for square in near().filter(|_| scene.numbers) {
-        let (row, column) = geometry.cell(square);
-        pen.fill_text(
-            &square.number(geometry.variant).to_string(),
-            edge(column) + unit * 0.03,
-            edge(row) + unit * 0.03,
-        )?;
-    }
-    Ok(())
+    [edge(column), edge(row), edge(column + 1) - edge(column), edge(row + 1) - edge(row)]
 }

@@ -1,4 +1,4 @@
-use draughts_app::board::{Board, Geometry, Palette, Scene};
+use draughts_app::board::{Board, Geometry, Kit, Scene};
 use draughts_app::settings::Look;
 use draughts_core::{Color, Position, Square, Variant};
 use draughts_web::paint::Painter;
@@ -40,7 +40,7 @@ fn squares_meet_with_no_blurred_pixel_at_any_ratio() {
         for (ratio, width) in [(1.0, 320), (1.33, 426), (2.625, 840), (3.0, 960)] {
             let (_, canvas) = painted(variant, ratio);
             assert_eq!((canvas.width(), canvas.height()), (width, width));
-            let palette = Palette::new(variant, Look::Dark);
+            let palette = Kit::standard(variant).palette(Look::Dark);
             // Along the empty row just above the middle of the board.
             let y = width / 2 - width / u32::from(variant.size()) / 2;
             let mut runs: Vec<[u8; 3]> = (0..width).map(|x| pixel(&canvas, x, y)).collect();
@@ -75,7 +75,7 @@ fn the_board_is_painted_again_for_a_new_ratio_look_or_scene() {
     painter.board(&canvas, scene.clone(), Look::Dark, 2.0);
     assert_eq!(canvas.width(), 2 * CSS_WIDTH);
     painter.board(&canvas, scene.clone(), Look::Contrast, 2.0);
-    let light = Palette::new(Variant::English, Look::Contrast).light_square;
+    let light = Kit::standard(Variant::English).palette(Look::Contrast).light_square;
     assert_eq!(pixel(&canvas, 5, 5), colour(light));
     canvas.remove();
     assert!(!painter.shows(&scene, Look::Contrast));

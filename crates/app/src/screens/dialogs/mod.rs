@@ -6,6 +6,7 @@ mod file_games;
 mod games;
 mod help;
 mod import;
+mod kits;
 mod loading;
 mod menu;
 mod moves;

@@ -1,5 +1,6 @@
 //! The settings.
 
+use super::kits;
 use crate::action::Action;
 use crate::context::Context;
 use crate::screens::screen::{Dialog, Screen, Step};
@@ -7,13 +8,15 @@ use crate::settings::{Look, Settings, Speed, THINKING_TIMES};
 use crate::view::node::{Node, div, text};
 use crate::view::sheet::Sheet;
 use crate::view::widgets::{plain_button, setting_choices};
-use crate::words::{Words, key, names};
+use crate::words::{Key, Words, key, names};
 
 pub struct SettingsDialog;
 
 impl Dialog for SettingsDialog {
     fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
-        Sheet::new(screen.words().get(key::DO_SETTINGS), rows(screen.words(), context.settings()))
+        let words = screen.words();
+        let rows = [kit_rows(words, context), rows(words, context.settings())].concat();
+        Sheet::new(words.get(key::DO_SETTINGS), vec![div("settings").children(rows)])
     }
 
     fn act(&mut self, action: Action, _: &dyn Screen, context: &mut Context) -> Step {
@@ -24,12 +27,22 @@ impl Dialog for SettingsDialog {
     }
 }
 
+/// A control with its name beside it. The name is only for the eye: the control carries its own.
+fn row(words: Words, name: Key, control: Node) -> Node {
+    div("setting")
+        .child(text("span", "", words.get(name)).state("aria-hidden", true))
+        .child(control)
+}
+
+fn kit_rows(words: Words, context: &Context) -> Vec<Node> {
+    match kits::rows(words.variant, context) {
+        Some(rows) => rows.map(|(name, choices)| row(words, name, choices)).into(),
+        None => vec![text("p", "quiet", words.get(key::SETTING_KIT_OVERRULED))],
+    }
+}
+
 fn rows(words: Words, now: Settings) -> Vec<Node> {
-    let labelled = |key, options| {
-        div("setting")
-            .child(text("span", "", words.get(key)).state("aria-hidden", true))
-            .child(setting_choices(words, key, now, options))
-    };
+    let labelled = |key, options| row(words, key, setting_choices(words, key, now, options));
     let switch = |key, on, changed| {
         let switch = plain_button("switch", Action::ChangeSettings(changed)).attr("role", "switch");
         Node { text: words.get(key), ..switch.state("aria-checked", on) }

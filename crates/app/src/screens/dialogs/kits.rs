@@ -1,0 +1,39 @@
+//! The rows of Settings in which a board and pieces are chosen by their pictures.
+
+use draughts_core::Variant;
+
+use crate::action::Action;
+use crate::board::{BOARDS, Kit, PIECE_SETS};
+use crate::context::Context;
+use crate::kit_choice::KitChoice;
+use crate::settings::Look;
+use crate::view::node::{Node, Picture, node, text};
+use crate::view::widgets::{group, plain_button};
+use crate::words::{Key, Words, key};
+
+/// Each row's name and its choices, or nothing where the look would overrule them.
+pub fn rows(variant: Variant, context: &Context) -> Option<[(Key, Node); 2]> {
+    let (words, settings, now) = (Words::new(variant), context.settings(), context.kit(variant));
+    let chosen = settings.kit(variant);
+    let sample = |name: String, picture: fn(Kit) -> Picture, choice: KitChoice, kit: Kit| {
+        let picture = Some(Box::new(picture(kit)));
+        plain_button("choice sample", Action::ChangeSettings(settings.with_kit(variant, choice)))
+            .state("aria-pressed", kit == now)
+            .child(Node { picture, ..node("canvas", "").state("aria-hidden", true) })
+            .child(text("span", "", name))
+    };
+    let boards = BOARDS.iter().map(|board| {
+        let choice = KitChoice { board: Some(board), ..chosen };
+        let name = words.get(key::BoardName { name: &board.name });
+        sample(name, Picture::Board, choice, Kit { board, ..now })
+    });
+    let sets = PIECE_SETS.iter().map(|pieces| {
+        let choice = KitChoice { pieces: Some(pieces), ..chosen };
+        let name = words.get(key::PiecesName { name: &pieces.name });
+        sample(name, Picture::Set, choice, Kit { pieces, ..now })
+    });
+    let row = |key: Key, samples| (key, group("choices", &words.get(key), samples));
+    (context.look() != Look::Contrast).then(|| {
+        [row(key::SETTING_BOARD, boards.collect()), row(key::SETTING_PIECES, sets.collect())]
+    })
+}
