@@ -5,7 +5,7 @@
   const TAG = "draughts-game";
   if (customElements.get(TAG)) return;
 
-  const PARAMETERS = ["variant", "opponent", "side", "fen", "seed", "think", "theme", "board", "pieces"];
+  const PARAMETERS = ["variant", "opponent", "rank", "side", "clock", "fen", "seed", "think", "theme", "board", "pieces"];
   const SCRIPT = document.currentScript?.getAttribute("src") ?? ".";
   const DEFAULT_GAME = new URL("index.html", new URL(SCRIPT, document.baseURI));
   // How long the game has to make itself known: in all, and once its frame has loaded.

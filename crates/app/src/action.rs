@@ -6,8 +6,9 @@ use draughts_core::coach::{Moment, Theme, Trap};
 use draughts_core::{Color, Game, Position, Square, Variant};
 
 use crate::annotated::Annotated;
+use crate::clock::Allowances;
 use crate::command::AnyCommand;
-use crate::settings::Settings;
+use crate::settings::{Settings, Setup};
 use crate::storage::Record;
 use crate::voice::Message;
 use crate::words::Key;
@@ -76,7 +77,22 @@ pub enum Destination {
     NextPuzzle(Option<Theme>),
     PuzzleRush,
 
+    /// The ladder, over the start screen with these choices.
+    Ladder(Setup),
+
     Menu,
+    /// What can be done with the screen on top.
+    BoardMenu,
+    MoreMenu,
+    /// The family's names, help and handicap.
+    Players,
+    Clock {
+        now: Option<Allowances>,
+        two_players: bool,
+    },
+    Progress,
+    /// Your progress, after adding what this file's text holds.
+    ProgressFrom(String),
     Settings,
     Help(Variant),
     Confirm(Box<Confirmation>),

@@ -1,10 +1,12 @@
 //! The page's address parameters.
 
+use draughts_core::coach::Rank;
 use draughts_core::notation::FenError;
 use draughts_core::{Position, Variant};
 
 use crate::board::{Ground, PieceSet};
 use crate::kit_choice::KitChoice;
+use crate::clock::{Allowance, Allowances};
 use crate::settings::{Look, Opponent, Side, THINK_MS};
 
 const LONGEST_SLOT: usize = 40;
@@ -14,7 +16,10 @@ const LONGEST_SLOT: usize = 40;
 pub struct Address {
     pub variant: Option<Variant>,
     pub opponent: Option<Opponent>,
+    pub rank: Option<Rank>,
     pub side: Option<Side>,
+    /// The first side's, then the second's.
+    pub clock: Option<Allowances>,
     pub position: Option<Position>,
     pub seed: Option<u64>,
     pub think_ms: Option<u32>,
@@ -56,6 +61,8 @@ impl Address {
         let think_ms =
             reader.read("think", |value| value.parse().ok().filter(|ms| THINK_MS.contains(ms)));
         let puzzle = reader.read("puzzle", |value| value.parse().ok());
+        let rank = reader.read("rank", |value| Rank::new(value.parse().ok()?));
+        let clock = reader.read("clock", Allowance::parse_both);
         let key = reader.key.clone();
         let theme =
             reader.read("theme", |value| Look::ALL.into_iter().find(|it| it.name() == value));
@@ -71,7 +78,9 @@ impl Address {
         Address {
             variant,
             opponent,
+            rank,
             side,
+            clock,
             position,
             seed,
             think_ms,

@@ -12,7 +12,7 @@ use crate::portraits;
 use crate::screens::{Stack, keys, page, sharing};
 use crate::settings::Look;
 use crate::storage::Stores;
-use crate::view::Node;
+use crate::view::{Node, portrait};
 use crate::words::{Words, faults};
 
 pub struct App {
@@ -33,6 +33,9 @@ impl App {
     ) -> App {
         let mut context = Context::new(environment, surroundings, stores, now);
         let stack = arrival::arrive(&mut context);
+        if stack.depth() == 0 {
+            portrait::want(&mut context);
+        }
         let Environment { embedded, history_entry, .. } = context.environment;
         let history = (!embedded).then(|| History::new(history_entry, stack.depth()));
         App { context, stack, history, view_changed: true }
@@ -74,7 +77,13 @@ impl App {
             Event::Focus(number) => return stack.move_cursor(number),
             Event::Action(action) => stack.press(action, false, context),
             Event::SecondTap(action) => stack.press(action, true, context),
-            Event::Surroundings(surroundings) => context.surroundings = surroundings,
+            Event::Surroundings(surroundings) => {
+                // Another tab may have earned stars meanwhile.
+                if context.surroundings.hidden {
+                    context.library.refresh();
+                }
+                context.surroundings = surroundings;
+            }
             Event::Tick => context.engine.tick(context.now),
             Event::EngineStarted => context.engine.started(),
             Event::EngineMissing => context.engine.missing(),
@@ -82,6 +91,8 @@ impl App {
             Event::EngineDied => context.engine.replace(),
             Event::Fetched { name, bytes } => context.exercises.receive(name, bytes),
             Event::Portraits(bytes) => context.portraits = portraits::read(&bytes).into(),
+            Event::Typed { field, text } => stack.typed(field, text, context),
+            Event::FileChosen if stack.dialog().is_some_and(|it| it.takes_any_file()) => {}
             Event::FileChosen => stack.interrupt(Destination::ImportFile, context),
             Event::FileRead(read) => stack.file_read(read, context),
             Event::Import(text) => stack.interrupt(Destination::ImportText(text), context),

@@ -52,6 +52,7 @@ fn first_setup(context: &Context) -> Setup {
         variant: address.variant.unwrap_or(unsaid.variant),
         opponent: address.opponent.unwrap_or(unsaid.opponent),
         side: address.side.unwrap_or(unsaid.side),
+        rank: address.rank,
     }
 }
 
@@ -70,7 +71,7 @@ fn last_shown(start: &Start, context: &mut Context) -> Vec<Destination> {
     };
     let game = match game.filter(|id| context.library.load(id).is_some()) {
         Some(id) => Some(Destination::Resume(id)),
-        None => context.address.opponent.map(|_| Destination::Begin(start.new_game(context))),
+        None => context.address.opponent.map(|_| Destination::Begin(start.game_of_address(context))),
     };
     let lesson = lesson.map(|(variant, index)| Destination::Lesson(variant, index));
     game.into_iter().chain(lesson).collect()

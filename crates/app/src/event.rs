@@ -144,6 +144,11 @@ pub enum Event {
     /// A file was opened or dropped. [`Event::FileRead`] follows when the shell has decoded it.
     FileChosen,
     FileRead(Result<String, ReadFault>),
+    /// The whole text of a dialog's field, after each change to it.
+    Typed {
+        field: usize,
+        text: String,
+    },
     /// Text was pasted.
     Import(String),
     /// Whether [`Effect::Copy`] reached the clipboard.

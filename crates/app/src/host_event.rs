@@ -1,6 +1,7 @@
 //! What the embedding page is told. docs/embedding.md describes each field.
 
 use draughts_core::Variant;
+use draughts_core::coach::Rank;
 use serde::Serialize;
 
 use crate::settings::{Opponent, Side};
@@ -11,6 +12,8 @@ pub enum HostEvent {
     Start {
         variant: Variant,
         opponent: Opponent,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rank: Option<Rank>,
         side: Side,
         fen: String,
         resumed: bool,
@@ -24,6 +27,8 @@ pub enum HostEvent {
     End {
         variant: Variant,
         opponent: Opponent,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rank: Option<Rank>,
         result: &'static str,
         reason: &'static str,
         fen: String,

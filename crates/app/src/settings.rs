@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use draughts_core::coach::Rank;
 use draughts_core::search::Level;
 use draughts_core::{Color, Variant};
 use serde::{Deserialize, Serialize};
@@ -10,25 +11,25 @@ use serde_json::json;
 use crate::kit_choice::KitChoice;
 use crate::presentation::Presentation;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
-    #[default]
     Easy,
     Normal,
     Hard,
     /// "Match me": a strength that follows the player's results.
     Match,
     Human,
+    Ladder,
 }
 
 impl Opponent {
     /// Links store an index into this list, so it only ever grows at the end.
-    pub const ALL: [Opponent; 5] =
-        [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match, Opponent::Human];
+    pub const ALL: [Opponent; 6] =
+        [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match, Opponent::Human, Opponent::Ladder];
 
     pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "match", "human"][self as usize]
+        ["easy", "normal", "hard", "match", "human", "ladder"][self as usize]
     }
 
     pub fn level(self) -> Option<Level> {
@@ -36,7 +37,7 @@ impl Opponent {
             Opponent::Easy => Some(Level::Easy),
             Opponent::Normal => Some(Level::Normal),
             Opponent::Hard => Some(Level::Hard),
-            Opponent::Match | Opponent::Human => None,
+            Opponent::Match | Opponent::Human | Opponent::Ladder => None,
         }
     }
 }
@@ -73,15 +74,26 @@ pub struct Setup {
     pub opponent: Opponent,
     /// The human's side against the computer.
     pub side: Side,
+    /// On the ladder. Until a game begins, `None` stands for the player's next opponent.
+    pub rank: Option<Rank>,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { variant: Variant::English, opponent: Opponent::Easy, side: Side::First }
+        Setup { variant: Variant::English, opponent: Opponent::Ladder, side: Side::First, rank: None }
     }
 }
 
 impl Setup {
+    pub fn ladder_rank(self) -> Option<Rank> {
+        (self.opponent == Opponent::Ladder).then(|| self.rank.unwrap_or(Rank::BOTTOM))
+    }
+
+    /// The name under which results against this opponent are kept.
+    pub fn opponent_name(self) -> &'static str {
+        self.ladder_rank().map_or(self.opponent.name(), Rank::name)
+    }
+
     /// The computer's side, if it plays.
     pub fn computer(self) -> Option<Color> {
         (self.opponent != Opponent::Human).then(|| !self.side.color(self.variant))

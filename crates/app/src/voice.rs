@@ -57,6 +57,11 @@ impl Voice {
         self.message = Some((self.next_serial(), message));
     }
 
+    /// Adds a sentence to the message, if one is showing, without having all of it read again.
+    pub fn say_more(&mut self, sentence: &str) {
+        self.message.iter_mut().for_each(|(_, message)| message.add(sentence));
+    }
+
     pub fn mention(&mut self, text: String) {
         self.aside = Some((self.next_serial(), text));
     }

@@ -1,6 +1,6 @@
 //! The messages. A page meets only the engine of its own release, so their form needs no version.
 
-use draughts_core::coach::{Hint, Review, Rung, Trap};
+use draughts_core::coach::{Hint, Rank, Review, Rung, Trap};
 use draughts_core::{Color, Move, Position};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,12 @@ pub enum Question {
     /// The move of "Match me".
     RungMove {
         rung: Rung,
+        seed: u64,
+    },
+    /// The move of an opponent on the ladder. Only the highest goes by `think_ms`.
+    RankMove {
+        rank: Rank,
+        think_ms: u32,
         seed: u64,
     },
     /// Does the computer, playing this side, accept a draw?

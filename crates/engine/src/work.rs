@@ -27,6 +27,10 @@ pub fn work_for(game: Game, question: Question) -> Work {
         Question::RungMove { rung, seed } => coach(Job::rung_move(&game, rung, seed), |choice| {
             Answer::Move(choice.map(|choice| choice.played))
         }),
+        Question::RankMove { rank, think_ms, seed } => {
+            let job = Job::rank_move(&game, rank, Limits::millis(think_ms), seed);
+            coach(job, |choice| Answer::Move(choice.map(|choice| choice.played)))
+        }
         Question::Draw(computer) => {
             let sign = if game.position().turn() == computer { 1 } else { -1 };
             search(Task::analyse(game.clone(), Limits::millis(DRAW_OFFER_MS)), move |found| {

@@ -9,7 +9,7 @@ use draughts_app::event::{DOUBLE_TAP_MS, Key, PointerPhase};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlTextAreaElement, KeyboardEvent,
+    ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent,
     MouseEvent, PointerEvent, Window,
 };
 
@@ -47,7 +47,7 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
         on_backdrop: Cell::new(false),
         last_click: RefCell::default(),
     });
-    let handlers: [(&str, Handler); 16] = [
+    let handlers: [(&str, Handler); 17] = [
         ("pointerdown", pointer_down),
         ("pointermove", |state, event| follow(state, event, PointerPhase::Move)),
         ("pointerup", |state, event| follow(state, event, PointerPhase::Up)),
@@ -66,6 +66,7 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
             Some(())
         }),
         ("close", dialog_closed),
+        ("input", typed),
         ("paste", paste),
         ("dragover", |_, event| carries_files(event).map(|_| event.prevent_default())),
         ("drop", drop_file),
@@ -209,8 +210,15 @@ fn canvas_restored(_: &Listening, _: &web_sys::Event) -> Option<()> {
     Some(())
 }
 
+fn typed(_: &Listening, event: &web_sys::Event) -> Option<()> {
+    let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
+    let field = input.get_attribute("data-field")?.parse().ok()?;
+    inbox::send(Event::Typed { field, text: input.value() });
+    Some(())
+}
+
 fn paste(_: &Listening, event: &web_sys::Event) -> Option<()> {
-    target(event).filter(|target| !is_within(target, "textarea"))?;
+    target(event).filter(|target| !is_within(target, "textarea, input"))?;
     let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
     (!text.is_empty()).then(|| inbox::send(Event::Import(text)))
 }

@@ -71,7 +71,8 @@ impl Drop for Download {
 
 pub fn download(document: &Document, name: &str, text: &str) -> Result<Download, JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/x-draughts-pdn;charset=utf-8");
+    let kind = if name.ends_with(".json") { "json" } else { "x-draughts-pdn;charset=utf-8" };
+    options.set_type(&["application/", kind].concat());
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
     let address = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document.create_element("a")?.unchecked_into();

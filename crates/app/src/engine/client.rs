@@ -2,6 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
+use draughts_core::coach::Rank;
 use draughts_core::{Game, Variant};
 use draughts_engine::DataName;
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
@@ -67,6 +68,11 @@ impl Client {
         let slot = Rc::default();
         self.open.push(Open { request, slot: Rc::downgrade(&slot), sent: false });
         Ticket { slot, read }
+    }
+
+    /// Whether a question would be worked on at once, with no download to wait for.
+    pub fn listens(&self) -> bool {
+        self.engine.ready().is_some_and(|engine| engine.listens)
     }
 
     pub fn data(&self, name: DataName) -> Loadable {
@@ -181,8 +187,8 @@ impl Running {
         let (weights, tables) = match request.question {
             // Nothing is downloaded beside a game's first move, which must not be kept waiting.
             _ if request.moves.is_empty() => (false, false),
-            Question::HardMove { .. } => (true, true),
-            Question::RungMove { .. }
+            Question::HardMove { .. } | Question::RankMove { rank: Rank::TOP, .. } => (true, true),
+            Question::RungMove { .. } | Question::RankMove { .. }
             | Question::Hint
             | Question::Review(_)
             | Question::Judge { .. } => (true, false),

@@ -1,6 +1,6 @@
 //! Each question, with the type of its answer.
 
-use draughts_core::coach::{Hint, Review, Rung, Trap};
+use draughts_core::coach::{Hint, Rank, Review, Rung, Trap};
 use draughts_core::{Color, Game, Move};
 use draughts_engine::protocol::{Answer, Question};
 
@@ -14,6 +14,10 @@ impl Client {
 
     pub fn rung_move(&mut self, game: &Game, rung: Rung, seed: u64) -> Ticket<Option<Move>> {
         self.ask(game, Question::RungMove { rung, seed }, a_move)
+    }
+
+    pub fn rank_move(&mut self, game: &Game, rank: Rank, think_ms: u32, seed: u64) -> Ticket<Option<Move>> {
+        self.ask(game, Question::RankMove { rank, think_ms, seed }, a_move)
     }
 
     pub fn accepts_draw(&mut self, game: &Game, computer: Color) -> Ticket<bool> {

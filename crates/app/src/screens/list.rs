@@ -4,6 +4,7 @@ use draughts_core::Variant;
 
 use super::dialogs;
 use super::editor::Editor;
+use super::ladder::Ladder;
 use super::play::Play;
 use super::practice::{Course, Practice, Sitting};
 use super::replay::Replay;
@@ -81,7 +82,15 @@ pub fn make(
             puzzles(destination, variant, context)
         }
 
-        To::Menu => dialog(dialogs::Menu),
+        To::Ladder(setup) => screen(Ladder::new(setup, context)),
+
+        To::Menu => dialog(dialogs::Menu::Main),
+        To::BoardMenu => dialog(dialogs::Menu::Board),
+        To::MoreMenu => dialog(dialogs::Menu::More),
+        To::Players => dialog(dialogs::Players::new(context)),
+        To::Clock { now, two_players } => dialog(dialogs::ClockDialog::new(now, two_players)),
+        To::Progress => dialog(dialogs::ProgressDialog::new(variant, None, context)),
+        To::ProgressFrom(text) => dialog(dialogs::ProgressDialog::new(variant, Some(text), context)),
         To::Settings => dialog(dialogs::SettingsDialog),
         To::Help(variant) => dialog(dialogs::Help(variant)),
         To::Confirm(confirmation) => dialog(dialogs::Confirm(*confirmation)),

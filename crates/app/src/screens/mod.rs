@@ -7,6 +7,7 @@ mod dialogs;
 mod editor;
 mod feedback;
 pub mod keys;
+mod ladder;
 mod list;
 pub mod page;
 mod play;

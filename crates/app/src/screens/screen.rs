@@ -150,5 +150,13 @@ pub trait Dialog {
         false
     }
 
+    /// The text of one of its fields has changed.
+    fn typed(&mut self, _field: usize, _text: String, _: &dyn Screen, _context: &mut Context) {}
+
+    /// Whether a file that is opened now is this dialog's, and not a game to import.
+    fn takes_any_file(&self) -> bool {
+        false
+    }
+
     fn file_read(&mut self, _read: Result<String, ReadFault>, _context: &mut Context) {}
 }

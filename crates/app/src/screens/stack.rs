@@ -244,6 +244,12 @@ impl Stack {
         step.map(|step| self.take(step, context)).is_some()
     }
 
+    pub fn typed(&mut self, field: usize, text: String, context: &mut Context) {
+        if let Some(dialog) = self.top.dialogs.last_mut() {
+            dialog.typed(field, text, &*self.top.screen, context);
+        }
+    }
+
     /// A dialog that was closed meanwhile wants the file no more.
     pub fn file_read(&mut self, read: Result<String, ReadFault>, context: &mut Context) {
         if let Some(dialog) = self.top.dialogs.last_mut() {

@@ -7,7 +7,8 @@ use draughts_core::{Game, Position, Variant};
 use super::format::Unreadable;
 use super::listing::Listing;
 use super::profile::{Profile, mark};
-use super::record::{Origin, Played, Record, Score};
+use super::outcome::Score;
+use super::record::{Origin, Played, Record};
 use super::store::{Store, Stores};
 use super::tab::TabMemory;
 use crate::settings::Setup;
@@ -78,8 +79,8 @@ impl Library {
     /// Changes the profile on top of whatever another tab has written since.
     pub fn edit_profile<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
         let (key, _) = self.refresh_profile();
-        let outcome = change(&mut self.profile);
         self.profile.identity.get_or_insert_with(|| self.ids.u32(..));
+        let outcome = change(&mut self.profile);
         let json = self.profile.to_json();
         if self.profile_seen.as_ref() != Some(&json) && self.write(&key, &json) {
             self.profile_seen = Some(json);
@@ -105,19 +106,8 @@ impl Library {
         Some((id, record))
     }
 
-    /// A new game of the player's own, at their level and with their running score.
-    pub fn new_record(&mut self, setup: Setup, game: Game, seed: u64) -> Record {
-        let is_usual = game == Game::new(Position::start(setup.variant));
-        Record {
-            rung: self.profile.progress(setup.variant).rung_number(),
-            score: self.running_score(setup).unwrap_or_default(),
-            origin: if is_usual { Origin::Own } else { Origin::SetUp },
-            ..Record::new(setup, game, seed)
-        }
-    }
-
     /// The score of the run that is going on, if it is of games with these choices.
-    fn running_score(&mut self, setup: Setup) -> Option<Score> {
+    pub fn running_score(&mut self, setup: Setup) -> Option<Score> {
         let (of, score) = match self.profile.progress(setup.variant).run {
             Some(run) => (run.setup, run.score),
             // A profile of version 1 left the score in its latest game.

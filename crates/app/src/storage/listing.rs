@@ -2,6 +2,7 @@
 
 use super::format::{Unreadable, part};
 use super::record::{GAME, Played, Record, move_number};
+use crate::family::Family;
 use crate::settings::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +10,7 @@ pub struct Listing {
     pub id: String,
     pub setup: Setup,
     pub seed: u64,
+    pub family: Option<Family>,
     /// As the move list numbers them.
     pub moves: usize,
     pub finished: bool,
@@ -19,13 +21,13 @@ impl Listing {
     pub(super) fn read(id: String, json: &str) -> Result<Listing, Unreadable> {
         let saved = GAME.read(json)?;
         let (setup, played): (Setup, Played) = (part(&saved)?, part(&saved)?);
-        let Record { seed, saved_at, .. } = part(&saved)?;
+        let Record { seed, saved_at, family, .. } = part(&saved)?;
         let start = played.start(setup.variant).ok_or(Unreadable::Damaged)?;
         let moves = move_number(&start, played.moves.split_ascii_whitespace().count());
         let finished = match played.finished {
             Some(finished) => finished,
             None => Record::from_json(json)?.is_over(),
         };
-        Ok(Listing { id, setup, seed, moves, finished, saved_at })
+        Ok(Listing { id, setup, seed, family, moves, finished, saved_at })
     }
 }

@@ -8,8 +8,12 @@ use serde_json::json;
 use super::format::{Unknown, Unreadable, part};
 use super::profile_migrations::PROFILE;
 use super::puzzles::PuzzleResults;
-use super::record::Score;
 use super::streak::Streak;
+use super::outcome::Score;
+use super::results::Results;
+use super::stars::Ladder;
+use crate::clock::{Allowance, Allowances};
+use crate::family::Family;
 use crate::settings::{Settings, Setup};
 
 /// Addresses whose game is remembered; older ones start afresh, and their games stay in the list.
@@ -35,6 +39,10 @@ pub struct Progress {
     /// The game whose result set `rung`.
     pub(super) rung_game: Option<String>,
     pub(super) run: Option<Run>,
+    pub ladder: Ladder,
+    pub results: Results,
+    /// The most pieces that the player has taken in one move.
+    pub best_chain: u8,
     /// The game that was begun last, which goes if the next finds it still without a move.
     pub(super) blank_game: Option<String>,
     pub solved_puzzles: Vec<String>,
@@ -60,6 +68,9 @@ pub struct Profile {
     pub settings: Settings,
     /// The start screen's last choices.
     pub setup: Setup,
+    /// The player's or the family's first player's, then the other's.
+    pub clock: Option<Allowances>,
+    pub family: Family,
     english: Progress,
     international: Progress,
     pub(super) streak: Streak,
@@ -116,6 +127,9 @@ impl Profile {
         let saved = PROFILE.read(json)?;
         let mut profile: Profile = part(&saved)?;
         profile.unknown = Unknown::between(saved, &json!(profile));
-        profile.settings.is_sound().then_some(profile).ok_or(Unreadable::Damaged)
+        let is_sound = profile.settings.is_sound()
+            && profile.family.is_sound()
+            && profile.clock.iter().flatten().all(Allowance::is_sound);
+        is_sound.then_some(profile).ok_or(Unreadable::Damaged)
     }
 }

@@ -7,43 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::format::{Fields, Format, Unknown, Unreadable, part};
+use super::outcome::{Concession, Finish, Score};
 use super::spelling;
-use crate::settings::{Setup, Side, THINK_MS};
+use crate::clock::Clock;
+use crate::family::{Family, Player};
+use crate::settings::{Opponent, Setup, Side, THINK_MS};
 
-pub(super) const GAME: Format<Fields> = Format { migrations: &[] };
-
-/// An end that the players chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Concession {
-    FirstResigned,
-    SecondResigned,
-    DrawAgreed,
-}
-
-impl Concession {
-    pub fn resignation(variant: Variant, loser: Color) -> Concession {
-        match Side::of(variant, loser) {
-            Side::First => Concession::FirstResigned,
-            Side::Second => Concession::SecondResigned,
-        }
-    }
-}
-
-/// Who won, by the order of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Finish {
-    First,
-    Second,
-    Draw,
-}
-
-impl Finish {
-    pub fn name(self) -> &'static str {
-        ["first", "second", "draw"][self as usize]
-    }
-}
+/// Version 2 only adds choices: the ladder as an opponent, and running out of time.
+pub(super) const GAME: Format<Fields> = Format { migrations: &[Some] };
 
 /// Where a game came from, which decides what its result counts for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,27 +26,6 @@ pub enum Origin {
     SetUp,
     /// Someone else's. It counts for nothing.
     Link,
-}
-
-/// Games won by each side, and drawn, over a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Score {
-    #[serde(rename = "first_wins")]
-    pub first: u16,
-    #[serde(rename = "second_wins")]
-    pub second: u16,
-    pub draws: u16,
-}
-
-impl Score {
-    pub(super) fn of_mut(&mut self, finish: Finish) -> &mut u16 {
-        match finish {
-            Finish::First => &mut self.first,
-            Finish::Second => &mut self.second,
-            Finish::Draw => &mut self.draws,
-        }
-    }
 }
 
 /// A field added here is saved, and takes its value from [`Record::new`] where a save lacks it.
@@ -97,7 +47,7 @@ pub struct Record {
     pub think_ms: Option<u32>,
     /// The strength of "Match me" in this game.
     pub rung: u8,
-    /// The game has had its say in the level of "Match me", or is to have none.
+    /// The game has had its say in the level of "Match me", or a stand-in has moved for the computer.
     pub rated: bool,
     pub flipped: bool,
     /// The score before this game.
@@ -111,11 +61,17 @@ pub struct Record {
     /// The last move waits for the coach's check, or for the player's answer to its warning.
     pub awaits_check: bool,
     /// The indexes of the moves that a hint gave, which a review does not blame.
-    #[serde(with = "spelling::spaced")]
     pub hinted: Vec<usize>,
+    /// A hint has been shown, or a move taken back.
+    pub helped: bool,
+    pub clock: Option<Clock>,
+    /// Two players who go by more than their sides.
+    pub family: Option<Family>,
     /// The result that has been counted, and the number of the run that it went into.
     pub counted: Option<Finish>,
     pub run: u32,
+    /// The result that is among the player's results by opponent.
+    pub tallied: Option<Finish>,
     #[serde(skip)]
     pub unknown: Unknown,
 }
@@ -175,6 +131,10 @@ impl Record {
             ended_elsewhere: false,
             awaits_check: false,
             hinted: Vec::new(),
+            helped: false,
+            clock: None,
+            family: None,
+            tallied: None,
             counted: None,
             run: 0,
             unknown: Unknown::default(),
@@ -186,9 +146,8 @@ impl Record {
         let variant = self.setup.variant;
         Some(match (self.concession, self.game.outcome()) {
             (_, Some(Outcome::Win(winner, _))) => Some(winner),
-            (Some(Concession::FirstResigned), _) => Some(Side::Second.color(variant)),
-            (Some(Concession::SecondResigned), _) => Some(Side::First.color(variant)),
-            (Some(Concession::DrawAgreed), _) | (None, Some(Outcome::Draw(_))) => None,
+            (Some(concession), _) => concession.winner().map(|side| side.color(variant)),
+            (None, Some(Outcome::Draw(_))) => None,
             (None, None) => return None,
         })
     }
@@ -218,6 +177,11 @@ impl Record {
     /// The side that this player has against the computer.
     pub fn you(&self) -> Option<Color> {
         self.setup.computer().filter(|_| !self.ended_elsewhere).map(|computer| !computer)
+    }
+
+    /// The person who has this side, in a family's game.
+    pub fn player(&self, color: Color) -> Option<&Player> {
+        Some(self.family.as_ref()?.player(Side::of(self.setup.variant, color)))
     }
 
     /// How a finished game went for that side.
@@ -272,7 +236,9 @@ impl Record {
 
     /// Refuses a value that no release writes.
     pub(super) fn checked(self) -> Result<Record, Unreadable> {
-        let sound = self.think_ms.is_none_or(|ms| THINK_MS.contains(&ms));
+        let sound = self.think_ms.is_none_or(|ms| THINK_MS.contains(&ms))
+            && self.clock.as_ref().is_none_or(|clock| clock.is_sound(&self.game))
+            && self.family.as_ref().is_none_or(|it| it.is_sound() && self.setup.opponent == Opponent::Human);
         sound.then_some(self).ok_or(Unreadable::Damaged)
     }
 }

@@ -46,17 +46,3 @@ pub mod none_as_empty {
         name.map(|name| T::deserialize(name.into_deserializer())).transpose()
     }
 }
-
-/// The release of version 1 reads a game that holds no array.
-pub mod spaced {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(numbers: &[usize], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<usize>, D::Error> {
-        let text = String::deserialize(from)?;
-        text.split_ascii_whitespace().map(|number| number.parse().map_err(Error::custom)).collect()
-    }
-}

@@ -1,19 +1,65 @@
-//! The one place where a result changes the running score and the level of "Match me".
+//! The one place where a result changes scores, stars and the level of "Match me".
 
-use draughts_core::Position;
 use draughts_core::coach::Rung;
+use draughts_core::{Color, Position};
 
-use super::profile::{Progress, Run};
-use super::record::{Finish, Origin, Record, Score};
-use crate::settings::Opponent;
+use super::outcome::{Finish, Score};
+use super::profile::{Profile, Progress, Run};
+use super::record::{Origin, Record};
+use super::stars;
+use crate::family::Family;
+use crate::settings::{Opponent, Side};
 
-impl Progress {
+impl Profile {
     /// Counts a game that has just ended, in place of any result that it had before an undo.
     /// Gives the next level if that differs from this game's.
     pub fn count(&mut self, id: &str, record: &mut Record) -> Option<u8> {
         let finish = record.finish().filter(|_| record.origin != Origin::Link)?;
-        self.count_in_run(record, finish);
-        self.move_rung(id, record).filter(|&next| next != record.rung)
+        let device = self.identity.unwrap_or(0);
+        if let Some(family) = record.family.as_ref().filter(|it| it.names() == self.family.names()) {
+            // They take turns to start.
+            self.family.swapped = !family.swapped;
+        }
+        let progress = self.progress_mut(record.setup.variant);
+        progress.count_in_results(device, record, finish);
+        if record.family.is_none() {
+            progress.count_in_run(record, finish);
+        }
+        progress.count_feats(record);
+        progress.move_rung(id, record).filter(|&next| next != record.rung)
+    }
+}
+
+impl Progress {
+    fn count_in_results(&mut self, device: u32, record: &mut Record, finish: Finish) {
+        let mut pairing = match &record.family {
+            Some(family) => family.labels(),
+            None if record.setup.computer().is_none() || record.origin != Origin::Own => return,
+            // A game that was given up unplayed says nothing of the player.
+            None if record.game.moves().len() < 2 && record.tallied.is_none() => return,
+            None => ["", record.setup.opponent_name()],
+        };
+        let is_swapped = record.setup.side == Side::Second;
+        if record.family.as_ref().map_or(is_swapped, |family| family.swapped) {
+            pairing.reverse();
+        }
+        self.results.count(device, record.family.is_some(), pairing, record.tallied, finish);
+        record.tallied = Some(finish);
+    }
+
+    fn count_feats(&mut self, record: &Record) {
+        if let (Some(rank), Some(Ok(earned))) = (record.setup.ladder_rank(), stars::earned(record)) {
+            self.ladder.add(rank, earned);
+        }
+        let is_own = |&side: &Color| record.origin == Origin::Own && Some(side) != record.setup.computer();
+        for side in Color::ALL.into_iter().filter(is_own) {
+            self.best_chain = self.best_chain.max(stars::longest_chain(&record.game, side));
+        }
+    }
+
+    /// A family's score over all its games, with the side that moves first in front.
+    pub fn family_score(&self, family: &Family) -> Score {
+        self.results.score(true, family.labels()).turned_if(family.swapped)
     }
 
     fn count_in_run(&mut self, record: &mut Record, finish: Finish) {
@@ -55,6 +101,9 @@ impl Progress {
 
     /// The score to show with a finished game: its run's as it is now, while that goes on.
     pub fn score_with(&self, record: &Record) -> Score {
+        if let Some(family) = record.family.as_ref().filter(|_| record.tallied.is_some()) {
+            return self.family_score(family);
+        }
         let run = self.run.filter(|run| record.counted.is_some() && run.number == record.run);
         run.map_or_else(|| record.score_now(), |run| run.score)
     }

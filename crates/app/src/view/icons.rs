@@ -6,7 +6,7 @@ use crate::words::Key;
 /// The icon for a button's key, if it has one.
 pub fn icon(key: Key) -> Option<Node> {
     let path = match key.id().strip_prefix("do-")? {
-        "undo" | "try-again" | "rush-again" | "take-back" => {
+        "undo" | "try-again" | "rush-again" | "take-back" | "try-from-there" => {
             "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-4"
         }
         "hint" => "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
@@ -34,16 +34,20 @@ pub fn icon(key: Key) -> Option<Node> {
         "reset" => "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
         "moves" | "file-games" => "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
         "share" => "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
-        "export" | "download-pdn" => "M12 3v12M8 11l4 4 4-4M5 20h14",
+        "export" | "download-pdn" | "save-progress" => "M12 3v12M8 11l4 4 4-4M5 20h14",
         "copy-pdn" | "copy-fen" => "M9 9h11v11H9zM5 15H4V4h11v1",
-        "import" => "M3 19V5h6l2 3h10v11z",
+        "import" | "load-progress" => "M3 19V5h6l2 3h10v11z",
         "help" => "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.5",
         "lesson" => "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5",
         "puzzles" => "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
         "rated" => "M3 17l6-6 4 4 8-8M15 7h6v6",
-        "rush" => "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M9 2.5h6",
+        "rush" | "clock" => "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M9 2.5h6",
         "themes" => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14a3 3 0 1 0 .01 0",
         "set-up" => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+        "players" => "M8 5a3 3 0 1 0 .01 0M17 7a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M16 15c3-.5 6 1.5 6 5",
+        "this-game" | "this-position" => "M4 4h16v16H4zM4 12h16M12 4v16",
+        "more" => "M5 11.5v1M12 11.5v1M19 11.5v1",
+        "progress" => "M5 20v-6M12 20V9M19 20V4",
         "settings" => "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
         _ => return None,
     };

@@ -1,6 +1,7 @@
 //! The page as a tree of nodes, and the parts that screens build it from. It knows no screen.
 
 mod effects;
+pub(crate) mod form;
 mod graph;
 pub(crate) mod icons;
 pub(crate) mod layout;
@@ -12,6 +13,7 @@ pub(crate) mod portrait;
 mod seat;
 pub(crate) mod sheet;
 mod squares;
+pub(crate) mod stars;
 pub(crate) mod table;
 pub(crate) mod widgets;
 

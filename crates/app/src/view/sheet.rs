@@ -8,15 +8,17 @@ use crate::words::{Words, key};
 pub struct Sheet {
     pub title: String,
     pub fault: Option<String>,
+    /// Good news, in the place where a fault would be.
+    pub news: Option<String>,
     pub body: Vec<Node>,
     pub page: usize,
-    /// It spreads sideways in a frame that is too short for it.
+    /// It spreads sideways in a wide frame.
     pub broad: bool,
 }
 
 impl Sheet {
     pub fn new(title: String, body: Vec<Node>) -> Sheet {
-        Sheet { title, fault: None, body, page: 0, broad: false }
+        Sheet { title, fault: None, news: None, body, page: 0, broad: false }
     }
 
     pub fn framed(self, words: Words) -> Node {
@@ -26,9 +28,10 @@ impl Sheet {
             .child(text("h2", "", self.title).attr("id", "dialog-title"))
             .child(widgets::icon_button(words, key::DO_CLOSE, Action::CloseDialog));
         let fault = self.fault.map(|fault| text("p", "fault", fault).attr("role", "alert"));
+        let news = self.news.map(|news| text("p", "news", news).attr("role", "alert"));
         // A new page starts at its top.
         let body = div("dialog-body").key(self.page as u32).children(self.body);
-        let sheet = div("sheet").child(head).maybe(fault).child(body);
+        let sheet = div("sheet").child(head).maybe(fault).maybe(news).child(body);
         let dialog = node("dialog", "").key(identity).flag("data-broad", self.broad);
         dialog.attr("aria-labelledby", "dialog-title").child(sheet)
     }

@@ -4,6 +4,7 @@ mod catalogue;
 pub mod coach;
 pub mod faults;
 pub(crate) mod key;
+pub mod ladder;
 pub mod moves;
 pub mod names;
 mod phrase;

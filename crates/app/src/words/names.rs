@@ -5,7 +5,10 @@ use draughts_core::{Color, Variant};
 
 use super::catalogue::Words;
 use super::key;
-use crate::settings::{Look, Opponent, Speed};
+use crate::clock::{self, Allowances};
+use crate::family::Family;
+use crate::settings::{Look, Opponent, Setup, Side, Speed};
+use crate::storage::Record;
 
 pub fn opponent(words: Words, opponent: Opponent) -> String {
     words.get(match opponent {
@@ -14,7 +17,43 @@ pub fn opponent(words: Words, opponent: Opponent) -> String {
         Opponent::Hard => key::OPPONENT_HARD,
         Opponent::Match => key::OPPONENT_MATCH,
         Opponent::Human => key::OPPONENT_HUMAN,
+        Opponent::Ladder => key::OPPONENT_LADDER,
     })
+}
+
+/// Whom a game is against, by name where there is one.
+pub fn against(words: Words, setup: Setup, family: Option<&Family>) -> String {
+    match (setup.ladder_rank(), family) {
+        (Some(rank), _) => animal(words, rank),
+        (_, Some(family)) => {
+            let [first, second] = &players(words, family.names());
+            words.get(key::PlayersBoth { first, second })
+        }
+        _ => opponent(words, setup.opponent),
+    }
+}
+
+/// Two seats' names, with a stand-in for one that was left empty.
+pub fn players(words: Words, names: [&str; 2]) -> [String; 2] {
+    [0, 1].map(|seat| match names[seat] {
+        "" => words.get(key::PlayerUnnamed { number: &(seat + 1) }),
+        name => name.to_owned(),
+    })
+}
+
+/// The name of whoever has this side in a family's game.
+pub fn player(record: &Record, color: Color) -> Option<String> {
+    let (variant, family) = (record.setup.variant, record.family.as_ref()?);
+    let seat = family.seat_of(Side::of(variant, color));
+    players(Words::new(variant), family.names()).into_iter().nth(seat)
+}
+
+/// `3+2`, or both where they differ.
+pub fn clock(words: Words, allowances: Allowances) -> String {
+    let [first, second] = &allowances.map(|it| {
+        words.get(key::ClockAllowance { minutes: &clock::minutes(it), increment: &it.increment })
+    });
+    if first == second { first.clone() } else { words.get(key::ClockUnequal { first, second }) }
 }
 
 pub fn animal(words: Words, rank: Rank) -> String {

@@ -1,10 +1,11 @@
 //! Results, scores and draw counts.
 
+use draughts_core::coach::Rank;
 use draughts_core::rules::{DrawCount, DrawRule, WinReason};
 use draughts_core::{Color, Outcome};
 
 use super::catalogue::Words;
-use super::key;
+use super::{key, names};
 use super::phrase::player;
 use crate::settings::Side;
 use crate::storage::{Concession, Record, Score};
@@ -26,6 +27,7 @@ pub fn reason_name(record: &Record) -> &'static str {
         (_, Some(Outcome::Win(_, WinReason::NoPieces))) => "no-pieces",
         (_, Some(Outcome::Win(_, WinReason::NoMoves))) => "no-moves",
         (Some(Concession::FirstResigned | Concession::SecondResigned), _) => "resignation",
+        (Some(concession), _) if concession.is_on_time() => "time",
         (None, Some(Outcome::Draw(rule))) => rule_name(rule),
         _ => "agreement",
     }
@@ -37,15 +39,24 @@ pub fn result(record: &Record) -> Message {
     let Some(winner) = record.winner().flatten() else {
         return Message::new(Mood::Result, words.get(key::RESULT_DRAW), why_drawn(words, record));
     };
-    let title = match record.you() {
-        None => words.get(key::ResultWins { side: &winner }),
-        Some(you) if you == winner => words.get(key::RESULT_YOU_WIN),
-        Some(_) => words.get(key::RESULT_COMPUTER_WINS),
+    let animal = record.setup.ladder_rank().map(Rank::name);
+    let title = match (record.you().map(|you| you == winner), &animal) {
+        (None, _) => match &names::player(record, winner) {
+            Some(name) => words.get(key::PlayerWins { name }),
+            None => words.get(key::ResultWins { side: &winner }),
+        },
+        (Some(true), Some(animal)) => words.get(key::ResultYouBeat { animal }),
+        (Some(false), Some(animal)) => words.get(key::ResultAnimalWins { animal }),
+        (Some(true), None) => words.get(key::RESULT_YOU_WIN),
+        (Some(false), None) => words.get(key::RESULT_COMPUTER_WINS),
     };
     let loser = &player(!winner, record.you());
     let text = match record.game.outcome() {
         Some(Outcome::Win(_, WinReason::NoPieces)) => words.get(key::WhyNoPieces { loser }),
         Some(Outcome::Win(_, WinReason::NoMoves)) => words.get(key::WhyNoMoves { loser }),
+        _ if record.concession.is_some_and(Concession::is_on_time) => {
+            words.get(key::WhyTime { loser })
+        }
         _ => words.get(key::WhyResignation { loser }),
     };
     Message::new(Mood::Result, title, text)
@@ -70,7 +81,10 @@ pub fn summary(record: &Record) -> Option<String> {
     Some(match (record.winner()?, record.you()) {
         (Some(winner), Some(you)) if winner == you => words.get(key::GAMES_YOU_WON),
         (Some(_), Some(_)) => words.get(key::GAMES_YOU_LOST),
-        (winner, _) => who_won(words, winner),
+        (winner, _) => match &winner.and_then(|winner| names::player(record, winner)) {
+            Some(name) => words.get(key::PlayerWon { name }),
+            None => who_won(words, winner),
+        },
     })
 }
 
@@ -86,12 +100,24 @@ pub fn who_won(words: Words, winner: Option<Color>) -> String {
 pub fn score(record: &Record, score: Score) -> String {
     let Record { setup, .. } = record;
     let words = Words::new(setup.variant);
+    if let Some(family) = &record.family {
+        return between(words, &names::players(words, family.names()), score.turned_if(family.swapped));
+    }
     let (first, second, draws) = (&score.first, &score.second, &score.draws);
     if record.you().is_none() {
         return words.get(key::ScoreBetweenSides { first, second, draws });
     }
     let (wins, losses) = if setup.side == Side::First { (first, second) } else { (second, first) };
-    words.get(key::ScoreAgainstComputer { wins, losses, draws })
+    match &setup.ladder_rank().map(Rank::name) {
+        Some(animal) => words.get(key::ScoreAgainstAnimal { wins, losses, draws, animal }),
+        None => words.get(key::ScoreAgainstComputer { wins, losses, draws }),
+    }
+}
+
+/// Two people's score.
+pub fn between(words: Words, [first, second]: &[String; 2], score: Score) -> String {
+    let Score { first: wins, second: losses, draws } = &score;
+    words.get(key::PlayersScore { first, second, wins, losses, draws })
 }
 
 /// How many of the rules' turns make one of the moves that a rule is stated in. International

@@ -22,7 +22,9 @@ notice-position-copied = Position copied as FEN.
 address-bad = The address has a bad “{ $name }”.
 address-bad-value = { $name ->
     [variant] It says “{ $value }”, but must be english or international.
-    [opponent] It says “{ $value }”, but must be easy, normal, hard, match or human.
+    [opponent] It says “{ $value }”, but must be easy, normal, hard, match, ladder or human.
+    [rank] It says “{ $value }”, but must be a number from 1 to 12.
+    [clock] It says “{ $value }”, but must be like 180+2: from 1 to 10800 seconds, then up to 180 more for each move. For unequal times give two, like 300+0,60+0.
     [side] It says “{ $value }”, but must be first or second.
     [seed] It says “{ $value }”, but must be a whole number, zero or more.
     [think] It says “{ $value }”, but must be a number of milliseconds from 1 to 60000.

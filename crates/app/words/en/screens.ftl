@@ -6,6 +6,9 @@ do-undo = Undo
 do-hint = Hint
 do-new-game = New game
 do-menu = Menu
+do-this-game = This game
+do-this-position = This position
+do-more = More
 do-back = Back
 do-close = Close
 do-cancel = Cancel
@@ -85,8 +88,7 @@ loading = Loading…
 
 ## The start screen.
 
-start-tagline = { $game ->
-    [english] { start-tagline-english }
+start-tagline-english }
    *[international] { start-tagline-international }
 }
 start-tagline-english = Draughts with coins. Every capture is forced.
@@ -96,7 +98,24 @@ start-from-move = Play goes on from move { $number } of that game.
 start-game = Game
 start-side = Side
 start-opponent = Opponent
-start-level = Level
+start-you-play = You play
+start-easy = Does not look ahead. Good for a first game.
+start-normal = Looks two moves ahead for each side.
+start-hard = As strong as a champion program.
+start-daily = Today’s puzzles
+start-daily-left = { $solved ->
+    [0] Three to solve.
+    [1] One solved. Two to go.
+    [2] Two solved. One to go.
+   *[other] All three solved!
+}
+start-streak = { $days ->
+    [one] { $days } day in a row.
+   *[other] { $days } days in a row.
+}
+start-lesson = New here?
+    .text = Take the lesson.
+start-progress = Your progress: { ladder-stars-heard }
 start-play-as = { $game ->
     [english] { $side ->
         [white] Play 10
@@ -107,8 +126,10 @@ start-play-as = { $game ->
        *[black] Play Black
     }
 }
-start-moves-first = moves first
-start-moves-second = moves second
+start-moves-first = { start-play-as } moves first
+start-moves-second = { start-play-as } moves second
+start-first = first
+start-second = second
 # Under a side’s name, where nobody chooses a side.
 start-side-first = { $game ->
     [english] move first

@@ -5,6 +5,7 @@ mod color;
 mod direction;
 mod draws;
 mod game;
+mod handicap;
 mod jumps;
 mod move_list;
 pub(crate) mod movegen;

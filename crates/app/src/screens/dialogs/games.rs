@@ -52,7 +52,7 @@ impl Games {
 
     fn row((game, result): &(Listing, Option<String>), context: &Context) -> Node {
         let words = Words::new(game.setup.variant);
-        let opponent = &names::opponent(words, game.setup.opponent);
+        let opponent = &names::against(words, game.setup, game.family.as_ref());
         let (moves, days) = (&game.moves, &context.days_since(game.saved_at));
         let time = &calendar::time_of_day(game.saved_at);
         let detail = match result {

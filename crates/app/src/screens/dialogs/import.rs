@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::event::{Effect, ReadFault};
 use crate::import::{FileReader, GameFile, Reading};
 use crate::screens::screen::{Dialog, Screen, Step};
+use crate::storage::progress_file;
 use crate::view::node::{div, node, text};
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
@@ -64,6 +65,9 @@ impl Import {
     fn read_on(&mut self, context: &mut Context) -> Result<Option<Destination>, String> {
         let refusal = |error| faults::file(Words::new(self.variant), error);
         match std::mem::take(&mut self.stage) {
+            Stage::Received(text) if progress_file::is_meant(&text) => {
+                return Ok(Some(Destination::ProgressFrom(text)));
+            }
             Stage::Received(text) => match pdn::read_position(&text, self.variant) {
                 None => self.stage = Stage::Listing(Box::new(FileReader::new(text))),
                 Some(Ok(record)) => return Ok(Some(study_of(record))),
@@ -170,6 +174,6 @@ fn study_of(record: pdn::Record) -> Destination {
         None => Message::plain(String::new()),
     };
     notes.iter().for_each(|each| note.add(&faults::note(words, each)));
-    let annotated = Annotated { game, tags, comments, result: result.filter(|_| error.is_none()) };
+    let annotated = Annotated { tags, comments, result: result.filter(|_| error.is_none()), ..Annotated::bare(game) };
     Destination::Imported(Box::new(annotated), (!note.text.is_empty()).then_some(note))
 }

@@ -1,4 +1,4 @@
-//! The menu: what can be done with the screen beneath, then everything else.
+//! The menu, which never has more than six entries, and the two lists that open from it.
 
 use crate::action::{Action, Destination};
 use crate::context::Context;
@@ -8,38 +8,33 @@ use crate::view::node::text;
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::widgets;
-use crate::words::key;
+use crate::words::{Key, key};
 
 #[derive(Debug, PartialEq)]
 struct Share;
 
-pub struct Menu;
+pub enum Menu {
+    Main,
+    Board,
+    More,
+}
 
 impl Dialog for Menu {
     fn view(&self, screen: &dyn Screen, context: &Context) -> Sheet {
-        let (words, variant) = (screen.words(), screen.variant());
-        let mut general = vec![
-            Button::open(key::DO_HELP, Destination::Help(variant)),
-            Button::open(key::DO_LESSON, Destination::Lesson(variant, 0)),
-            Button::open(key::DO_PUZZLES, Destination::Puzzles),
-            Button::open(key::DO_GAMES, Destination::Games),
-            Button::open(key::DO_IMPORT, Destination::Import),
-            Button::open(key::DO_SET_UP, Destination::Editor(None)),
-            Button::open(key::DO_SETTINGS, Destination::Settings),
-        ];
-        if context.file.is_some() {
-            general.push(Button::open(key::DO_FILE_GAMES, Destination::FileGames));
-        }
-        let own_tab = context.environment.embedded.then(|| {
+        let words = screen.words();
+        let (title, entries) = match self {
+            Menu::Main => (key::DO_MENU, main(screen, context)),
+            Menu::Board => (board_title(screen, context), for_board(screen, context)),
+            Menu::More => (key::DO_MORE, more(screen, context)),
+        };
+        let own_tab = (matches!(self, Menu::More) && context.environment.embedded).then(|| {
             let label = text("span", "", words.get(key::DO_OWN_TAB));
             sharing::own_tab_link("button", screen, context).child(label)
         });
-        let general = widgets::buttons("menu", words, &general).maybe(own_tab);
-        let this_game =
-            screen.board().map(|_| widgets::buttons("menu", words, &for_board(screen, context)));
-        let broad = this_game.is_some();
-        let body = this_game.into_iter().chain([general]).collect();
-        Sheet { broad, ..Sheet::new(words.get(key::DO_MENU), body) }
+        let back = Button::open(key::DO_BACK, Destination::Menu);
+        let back = (!matches!(self, Menu::Main)).then(|| widgets::button(words, &back));
+        let body = widgets::buttons("menu", words, &entries).maybe(own_tab).maybe(back);
+        Sheet::new(words.get(title), vec![body])
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
@@ -49,6 +44,26 @@ impl Dialog for Menu {
         sharing::share(screen, context);
         Step::Pop
     }
+}
+
+fn progress() -> Button {
+    Button::open(key::DO_PROGRESS, Destination::Progress)
+}
+
+fn board_title(screen: &dyn Screen, context: &Context) -> Key {
+    if screen.panel(context).moves.is_some() { key::DO_THIS_GAME } else { key::DO_THIS_POSITION }
+}
+
+fn main(screen: &dyn Screen, context: &Context) -> Vec<Button> {
+    let board = screen.board().map(|_| Button::open(board_title(screen, context), Destination::BoardMenu));
+    vec![
+        board.unwrap_or_else(progress),
+        Button::open(key::DO_PUZZLES, Destination::Puzzles),
+        Button::open(key::DO_HELP, Destination::Help(screen.variant())),
+        Button::open(key::DO_GAMES, Destination::Games),
+        Button::open(key::DO_SETTINGS, Destination::Settings),
+        Button::open(key::DO_MORE, Destination::MoreMenu),
+    ]
 }
 
 fn for_board(screen: &dyn Screen, context: &Context) -> Vec<Button> {
@@ -62,4 +77,15 @@ fn for_board(screen: &dyn Screen, context: &Context) -> Vec<Button> {
     buttons.push(Button::command(key::DO_SHARE, Share));
     buttons.push(Button::open(key::DO_EXPORT, Destination::Export));
     buttons
+}
+
+fn more(screen: &dyn Screen, context: &Context) -> Vec<Button> {
+    let entries = [
+        screen.board().map(|_| progress()),
+        Some(Button::open(key::DO_LESSON, Destination::Lesson(screen.variant(), 0))),
+        Some(Button::open(key::DO_IMPORT, Destination::Import)),
+        Some(Button::open(key::DO_SET_UP, Destination::Editor(None))),
+        context.file.as_ref().map(|_| Button::open(key::DO_FILE_GAMES, Destination::FileGames)),
+    ];
+    entries.into_iter().flatten().collect()
 }

@@ -1,5 +1,6 @@
 //! The dialogs. Each owns what it shows.
 
+mod clock;
 mod confirm;
 mod export;
 mod file_games;
@@ -10,9 +11,12 @@ mod kits;
 mod loading;
 mod menu;
 mod moves;
+mod players;
+mod progress;
 mod puzzles;
 mod settings;
 
+pub use clock::ClockDialog;
 pub use confirm::Confirm;
 pub use export::{CopyByHand, Export};
 pub use file_games::FileGames;
@@ -23,4 +27,6 @@ pub use loading::Loading;
 pub use menu::Menu;
 pub use moves::Moves;
 pub use puzzles::{PuzzleThemes, Puzzles};
+pub use players::Players;
+pub use progress::ProgressDialog;
 pub use settings::SettingsDialog;

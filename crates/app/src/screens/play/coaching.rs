@@ -9,12 +9,21 @@ use crate::screens::feedback::{advise, tell_not_loaded};
 use crate::screens::screen::Screen;
 use crate::storage::Record;
 use crate::voice::{Message, Mood};
-use crate::words::coach;
+use crate::words::{coach, key, names};
 
 impl Play {
+    pub(super) fn may_hint(&self) -> bool {
+        self.record.player(self.turn()).is_none_or(|player| player.hints)
+    }
+
     pub(super) fn press_hint(&mut self, context: &mut Context) {
+        let may_hint = self.may_hint();
         match &mut self.hint {
             _ if !matches!(self.phase, Phase::Human) => {}
+            _ if !may_hint => {
+                let name = &names::player(&self.record, self.turn()).unwrap_or_default();
+                context.voice.mention(self.words().get(key::PlayerNoHints { name }));
+            }
             HintStage::None => {
                 let ticket = context.engine.hint(&self.record.game);
                 self.hint = HintStage::Asked { ticket, in_full: false };
@@ -45,6 +54,9 @@ impl Play {
         let reason = in_full.then(|| coach::hint(self.words(), &hint));
         advise(&mut self.board, route, reason, context);
         self.hint = HintStage::Showing(hint);
+        if !std::mem::replace(&mut self.record.helped, true) {
+            self.save(context);
+        }
     }
 
     pub(super) fn take_warning(

@@ -1,32 +1,28 @@
-//! How a game ends, and what follows it.
+//! Resigning and agreeing a draw.
 
-use std::cmp::Ordering;
-
-use draughts_core::notation::pdn::{GameResult, Tag};
-use draughts_core::{Color, Game, Position};
+use draughts_core::Color;
 
 use super::state::{Command, HintStage, Phase, Play};
 use crate::action::{Action, Confirmation, Destination};
-use crate::annotated::Annotated;
-use crate::calendar;
 use crate::context::Context;
 use crate::engine::NoEngine;
-use crate::host_event::HostEvent;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Screen, Step};
-use crate::settings::Setup;
-use crate::sound::Sound;
-use crate::storage::{Concession, Finish, Origin, Record};
+use crate::storage::Concession;
 use crate::voice::Mood;
-use crate::words::{key, names, results};
+use crate::words::{key, names};
 
 impl Play {
     pub(super) fn ask_to_resign(&self) -> Destination {
         let (words, side) = (self.words(), self.record.you().unwrap_or(self.acting()));
         let resign = |side| Action::command(Command::Resign(side));
-        let (title, instead) = match self.computer() {
-            Some(_) => (words.get(key::ASK_RESIGN), None),
-            None => (
+        let (title, instead) = match (self.computer(), &self.names(side)) {
+            (Some(_), _) => (words.get(key::ASK_RESIGN), None),
+            (None, Some((name, other))) => (
+                words.get(key::PlayerResigns { name }),
+                Some((words.get(key::PlayerResignsInstead { name: other }), resign(!side))),
+            ),
+            (None, None) => (
                 words.get(key::AskResignSide { side: &side }),
                 Some((words.get(key::DoResignInstead { side: &!side }), resign(!side))),
             ),
@@ -39,14 +35,29 @@ impl Play {
     pub(super) fn ask_for_draw(&self, side: Color) -> Destination {
         let words = self.words();
         let other = Action::command(Command::OfferDrawFor(!side));
+        let (title, instead) = match &self.names(side) {
+            Some((name, other)) => (
+                words.get(key::PlayerOffersDraw { name }),
+                words.get(key::PlayerOffersInstead { name: other }),
+            ),
+            None => (
+                words.get(key::AskDraw { side: &side }),
+                words.get(key::DoOfferInstead { side: &!side }),
+            ),
+        };
         Destination::Confirm(Box::new(Confirmation {
-            title: words.get(key::AskDraw { side: &side }),
+            title,
             text: words.text(key::AskDraw { side: &side }),
             no: key::DO_DECLINE,
             yes: key::DO_ACCEPT,
             action: Action::command(Command::AgreeDraw),
-            instead: Some((words.get(key::DoOfferInstead { side: &!side }), other)),
+            instead: Some((instead, other)),
         }))
+    }
+
+    /// In a family's game, who has `side` and who has the other.
+    fn names(&self, side: Color) -> Option<(String, String)> {
+        names::player(&self.record, side).zip(names::player(&self.record, !side))
     }
 
     pub(super) fn resign(&mut self, loser: Color, context: &mut Context) {
@@ -57,7 +68,7 @@ impl Play {
         self.concede(Concession::DrawAgreed, context);
     }
 
-    fn concede(&mut self, concession: Concession, context: &mut Context) {
+    pub(super) fn concede(&mut self, concession: Concession, context: &mut Context) {
         if self.record.is_over() {
             return;
         }
@@ -95,69 +106,5 @@ impl Play {
             Err(NoEngine) => tell_not_loaded(self.words(), context),
         }
         self.proceed(context);
-    }
-
-    pub(super) fn conclude(&mut self, context: &mut Context) {
-        self.enter(Phase::Over);
-        let mut message = results::result(&self.record);
-        self.last_remark.iter().chain(&self.level_remark).for_each(|remark| message.add(remark));
-        self.board.clear_typed();
-        context.voice.say(message);
-        context.sound(match (self.record.fortune(), self.record.winner()) {
-            (Some(Ordering::Less), _) => Sound::Loss,
-            (_, Some(None)) => Sound::Draw,
-            _ => Sound::Win,
-        });
-        if let Some(winner) =
-            self.record.winner().flatten().filter(|&it| Some(it) != self.computer())
-        {
-            self.board.celebrate(winner, context.now);
-        }
-        let Record { setup: Setup { variant, opponent, .. }, ref game, .. } = self.record;
-        context.emit(&HostEvent::End {
-            variant,
-            opponent,
-            result: self.record.finish().map_or("", Finish::name),
-            reason: results::reason_name(&self.record),
-            fen: game.position().to_fen(),
-            moves: game.moves().len(),
-        });
-    }
-
-    pub(super) fn rematch(&self, context: &mut Context) -> Destination {
-        let Record { setup, think_ms, flipped, seed, .. } = self.record;
-        let start = Game::new(*self.record.game.start());
-        let start = if start.outcome().is_some() {
-            Game::new(Position::start(setup.variant))
-        } else {
-            start
-        };
-        let mut record = context.library.new_record(setup, start, seed.wrapping_add(1));
-        (record.think_ms, record.flipped) = (think_ms, flipped);
-        // Two people who send each other links keep their score in the links.
-        if self.record.origin == Origin::Link && setup.computer().is_none() {
-            (record.origin, record.score) = (Origin::Link, self.record.score_now());
-        }
-        Destination::Begin(Box::new(record))
-    }
-
-    pub(super) fn annotate(&self) -> Annotated {
-        let words = self.words();
-        let name = |color: Color| match self.computer() {
-            Some(computer) if computer == color => {
-                words.get(key::PdnComputer { level: &self.level_name() })
-            }
-            Some(_) => words.get(key::PDN_PLAYER),
-            None => names::side(words, color),
-        };
-        let tags = vec![
-            Tag::new("Event", &words.get(key::GAME)),
-            Tag::new("Date", &calendar::pdn_date(calendar::day_of(self.record.saved_at))),
-            Tag::new("White", &name(Color::White)),
-            Tag::new("Black", &name(Color::Black)),
-        ];
-        let result =
-            self.record.winner().map(|winner| winner.map_or(GameResult::Draw, GameResult::Win));
-        Annotated { tags, result, ..Annotated::bare(self.record.game.clone()) }
     }
 }

@@ -2,7 +2,7 @@
 
 use draughts_core::{Game, Route, Square, Variant};
 
-use super::state::{Command, HintStage, Loss, Phase, Play};
+use super::state::{Command, HintStage, Loss, Phase, Play, TurningPoint};
 use crate::action::{Action, Destination};
 use crate::annotated::Annotated;
 use crate::board::Board;
@@ -10,7 +10,8 @@ use crate::context::Context;
 use crate::event::Key;
 use crate::screens::screen::{Screen, Step, View};
 use crate::storage::Record;
-use crate::words::{self, key, results};
+use crate::view::portrait;
+use crate::words::{self, key};
 
 impl Screen for Play {
     fn variant(&self) -> Variant {
@@ -25,8 +26,11 @@ impl Screen for Play {
         self.catch_up(context);
         self.reset_board();
         self.look_for_loss(context);
+        if self.record.setup.rank.is_some() {
+            portrait::want(context);
+        }
         if matches!(self.phase, Phase::Over) {
-            return context.voice.say(results::result(&self.record));
+            return self.tell_result(context);
         }
         self.greet(context);
         self.proceed(context);
@@ -34,6 +38,9 @@ impl Screen for Play {
 
     fn cover(&mut self) {
         self.hint = HintStage::None;
+        if matches!(self.turning_point, TurningPoint::Asked(_)) {
+            self.turning_point = TurningPoint::None;
+        }
         if !matches!(self.phase, Phase::Over) {
             self.enter(Phase::Paused);
         }
@@ -55,7 +62,9 @@ impl Screen for Play {
             Command::AgreeDraw => self.agree_draw(context),
             Command::AskToResign => return Step::Push(self.ask_to_resign()),
             Command::OfferDraw => return self.offer_draw(context),
-            Command::Rematch => return Step::Push(self.rematch(context)),
+            Command::Rematch => return Step::Push(self.rematch(None, context)),
+            Command::Climb(rank) => return Step::Push(self.rematch(Some(rank), context)),
+            Command::TryFromTurningPoint => self.try_from_turning_point(context),
             Command::Review => {
                 let (game, viewpoint) = (Box::new(self.annotate()), self.viewpoint());
                 let hinted = self.record.hinted.clone();
@@ -72,8 +81,11 @@ impl Screen for Play {
     }
 
     fn advance(&mut self, context: &mut Context) -> bool {
-        let mut changed =
-            self.take_hint(context) | self.take_loss() | self.tell_of_missing_data(context);
+        let mut changed = self.charge_clock(context)
+            | self.take_hint(context)
+            | self.take_loss()
+            | self.take_turning_point(context)
+            | self.tell_of_missing_data(context);
         while self.advance_phase(context).is_some() {
             changed = true;
         }
@@ -83,6 +95,7 @@ impl Screen for Play {
         if changed && !matches!(self.phase, Phase::Checking(_)) {
             context.voice.retract(&self.words().get(key::CLOSED_CHECKING));
         }
+        self.set_clock_going(context);
         changed
     }
 
@@ -90,7 +103,7 @@ impl Screen for Play {
         match self.phase {
             Phase::Chosen(_, at) => Some(at.max(self.board.rests_at())),
             Phase::Ending => Some(self.board.rests_at()),
-            _ => None,
+            _ => self.clock_due_at(),
         }
     }
 
@@ -115,7 +128,9 @@ impl Screen for Play {
         let advised =
             matches!(&self.hint, HintStage::Showing(hint) if hint.best == route.to_move());
         self.record.hinted.extend(advised.then_some(self.move_texts.len()));
-        self.commit(&route, context.settings().warn_of_traps && !advised, context);
+        let own_choice = self.record.player(self.turn()).and_then(|player| player.warnings);
+        let warns = own_choice.unwrap_or(context.settings().warn_of_traps);
+        self.commit(&route, warns && !advised, context);
         if self.record.awaits_check { self.proceed(context) } else { self.let_move_stand(context) }
     }
 
@@ -145,7 +160,8 @@ impl Screen for Play {
     }
 
     fn hand_over(&mut self) {
-        if matches!(self.phase, Phase::Checking(_) | Phase::Thinking(..) | Phase::Chosen(..)) {
+        let is_at_work = matches!(self.phase, Phase::Checking(_) | Phase::Thinking(..) | Phase::Chosen(..));
+        if is_at_work || self.ticking_since.is_some() {
             self.enter(Phase::Paused);
         }
     }

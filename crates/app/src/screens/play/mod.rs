@@ -1,11 +1,15 @@
 //! A game in progress, against the computer or between two players.
 
+mod clock;
 mod coaching;
 mod ending;
 mod events;
 mod panel;
+mod pdn;
 mod remarks;
+mod result;
 mod saving;
+mod seats;
 mod state;
 mod turns;
 

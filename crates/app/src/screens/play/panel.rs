@@ -4,14 +4,17 @@ use draughts_core::Color;
 use draughts_core::rules::{DrawCount, DrawRule};
 
 use super::remarks::WARNINGS;
-use super::state::{Command, HintStage, Loss, Phase, Play};
+use super::state::{Command, Loss, Phase, Play};
 use crate::action::{Action, Destination};
 use crate::context::Context;
 use crate::screens::screen::Screen;
-use crate::settings::{Opponent, Settings};
+use crate::settings::Settings;
 use crate::storage::Finish;
-use crate::view::panel::{Button, Counter, MoveSheet, Panel, Seat, State};
-use crate::words::{key, names, results};
+use crate::view::panel::{Button, Counter, MoveSheet, Panel, State};
+use crate::words::{key, results};
+
+/// The count of quiet moves is on screen from this many on.
+const QUIET_MOVES_SHOWN: u16 = 10;
 
 impl Play {
     pub(super) fn build_panel(&self, context: &Context) -> Panel {
@@ -26,6 +29,7 @@ impl Play {
         Panel {
             state,
             result: self.record.finish().filter(|_| over).map(Finish::name),
+            verdict: over.then(|| self.verdict()),
             seats: Color::ALL.map(|color| self.seat(color, context.settings())),
             active: (!self.record.is_over()).then(|| self.acting()),
             two_players: self.computer().is_none(),
@@ -34,7 +38,7 @@ impl Play {
             controls: vec![
                 Button::command(key::DO_UNDO, Command::Undo)
                     .enabled_if(self.board.in_chain() || self.undo_target().is_some()),
-                Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open),
+                Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open && self.may_hint()),
                 Button::open(key::DO_NEW_GAME, Destination::NewGame),
                 Button::menu(),
             ],
@@ -47,45 +51,6 @@ impl Play {
             )),
             ..Panel::default()
         }
-    }
-
-    pub(super) fn level_name(&self) -> String {
-        match self.record.setup.opponent {
-            Opponent::Match => self.words().get(key::SeatRung { rung: &self.record.rung }),
-            opponent => names::opponent(self.words(), opponent),
-        }
-    }
-
-    fn seat(&self, color: Color, settings: Settings) -> Seat {
-        let words = self.words();
-        let acts = !self.record.is_over() && self.acting() == color;
-        let (name, status) = match self.computer() {
-            Some(computer) if computer == color && acts => (
-                words.get(key::SEAT_COMPUTER),
-                words.get(key::SeatThinking { level: &self.level_name() }),
-            ),
-            Some(computer) if computer == color => {
-                (words.get(key::SEAT_COMPUTER), self.level_name())
-            }
-            Some(_) if self.record.ended_elsewhere => (names::side(words, color), String::new()),
-            Some(_) if acts => (words.get(key::SEAT_YOU), words.get(key::SEAT_YOUR_MOVE)),
-            Some(_) => (words.get(key::SEAT_YOU), names::side(words, color)),
-            // The result panel faces one player, so the other reads it here.
-            None if matches!(self.phase, Phase::Over)
-                && settings.face_to_face
-                && color != self.board.geometry.bottom =>
-            {
-                (results::result(&self.record).title, String::new())
-            }
-            None if acts => (words.get(key::ToMove { side: &color }), String::new()),
-            None => (names::side(words, color), String::new()),
-        };
-        let status = match self.hint {
-            HintStage::Asked { .. } if acts => words.get(key::SEAT_AWAITS_HINT),
-            _ if acts && self.board.in_chain() => words.get(key::SEAT_KEEP_JUMPING),
-            _ => status,
-        };
-        Seat { name, status, ..Seat::default() }
     }
 
     fn counters(&self, context: &Context) -> Vec<Counter> {
@@ -101,7 +66,8 @@ impl Play {
         let soonest = self.record.game.draw_clock().moves_left();
         let matters =
             |count: &DrawCount| count.rule == DrawRule::Repetition || count.left() == soonest;
-        self.record.game.draw_counts().into_iter().filter(matters).map(counter).collect()
+        let is_notable = |it: &DrawCount| it.rule != DrawRule::NoCapture || it.count >= QUIET_MOVES_SHOWN;
+        self.record.game.draw_counts().into_iter().filter(matters).filter(is_notable).map(counter).collect()
     }
 
     fn offers(&self) -> Vec<Button> {
@@ -113,18 +79,7 @@ impl Play {
             .counts()
             .any(|count| count.rule == DrawRule::TwoAgainstKing);
         match self.phase {
-            Phase::Over if self.move_texts.is_empty() => {
-                vec![primary(key::DO_REMATCH, Command::Rematch)]
-            }
-            Phase::Over if matches!(self.loss, Loss::Found(_)) => vec![
-                Button::command(key::DO_WHAT_HAPPENED, Command::WhatHappened),
-                Button::command(key::DO_REVIEW, Command::Review),
-                primary(key::DO_REMATCH, Command::Rematch),
-            ],
-            Phase::Over => vec![
-                Button::command(key::DO_REVIEW, Command::Review),
-                primary(key::DO_REMATCH, Command::Rematch),
-            ],
+            Phase::Over => self.offers_after_the_end(),
             Phase::Warned => vec![
                 Button::command(key::DO_KEEP_MOVE, Command::KeepMove),
                 primary(key::DO_TAKE_BACK, Command::Undo),

@@ -48,9 +48,9 @@ impl Play {
         } else {
             saved.origin
         };
-        let Record { game, concession, .. } = link;
+        let Record { game, concession, clock, .. } = link;
         let record =
-            Record { game, concession, origin, ended_elsewhere, awaits_check: false, ..saved };
+            Record { game, concession, clock, origin, ended_elsewhere, awaits_check: false, ..saved };
         let mut play = Play::new(place, record, true, context);
         play.save_change(context);
         play
@@ -67,11 +67,10 @@ impl Play {
         context.library.keep_apart(&mut self.place);
         let (id, record) = (&self.place.id, &mut self.record);
         let next_rung = context.library.edit_profile(|profile| {
-            let progress = profile.progress_mut(variant);
             if is_latest && !record.game.moves().is_empty() {
-                progress.latest_game = Some(id.clone());
+                profile.progress_mut(variant).latest_game = Some(id.clone());
             }
-            progress.count(id, record)
+            profile.count(id, record)
         });
         self.level_remark = next_rung.map(|rung| words.get(key::ResultNextRung { rung: &rung }));
         self.save(context);

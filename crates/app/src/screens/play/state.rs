@@ -1,6 +1,6 @@
 //! What a game on screen holds.
 
-use draughts_core::coach::{Hint, Trap};
+use draughts_core::coach::{Hint, Moment, Rank, Review, Trap};
 use draughts_core::{Color, Move, Route};
 
 use crate::action::Viewpoint;
@@ -22,6 +22,10 @@ pub enum Command {
     OfferDrawFor(Color),
     AgreeDraw,
     Rematch,
+    /// Begins a game against this opponent on the ladder.
+    Climb(Rank),
+    /// Takes a lost game back to the move that decided it.
+    TryFromTurningPoint,
     /// Lets a move stand despite the coach's warning.
     KeepMove,
     WhatHappened,
@@ -66,6 +70,14 @@ pub(super) enum Loss {
     Found(Trap),
 }
 
+/// The move that decided a lost game.
+pub(super) enum TurningPoint {
+    None,
+    Asked(Ticket<Review>),
+    /// With the coach's account, if it was one clear mistake.
+    Found(usize, Option<Box<Moment>>),
+}
+
 pub struct Play {
     pub(super) record: Record,
     pub(super) place: Shelved,
@@ -74,6 +86,9 @@ pub struct Play {
     pub(super) move_texts: Vec<String>,
     pub(super) hint: HintStage,
     pub(super) loss: Loss,
+    pub(super) turning_point: TurningPoint,
+    /// While a clock runs, the time up to which it has been charged.
+    pub(super) ticking_since: Option<f64>,
     /// Sentences about the last move that the result must not wipe out.
     pub(super) last_remark: Option<String>,
     /// Where the result has taken "Match me".
@@ -88,7 +103,7 @@ impl Play {
         resumed: bool,
         context: &mut Context,
     ) -> Play {
-        let Setup { variant, opponent, side } = record.setup;
+        let Setup { variant, opponent, side, rank } = record.setup;
         let mut board = Board::new(*record.game.position(), record.setup.bottom());
         if record.flipped {
             board.flip();
@@ -96,9 +111,11 @@ impl Play {
         let is_told = resumed && record.is_over();
         if !is_told {
             let fen = record.game.position().to_fen();
-            context.emit(&HostEvent::Start { variant, opponent, side, fen, resumed });
+            context.emit(&HostEvent::Start { variant, opponent, rank, side, fen, resumed });
         }
-        if matches!(opponent, Opponent::Hard | Opponent::Match) && !record.is_over() {
+        let needs_engine = matches!(opponent, Opponent::Hard | Opponent::Match)
+            || record.setup.ladder_rank().is_some_and(|rank| !rank.is_quick());
+        if needs_engine && !record.is_over() {
             context.engine.warm_up();
         }
         Play {
@@ -106,6 +123,8 @@ impl Play {
             move_texts: record.move_texts(),
             hint: HintStage::None,
             loss: Loss::None,
+            turning_point: TurningPoint::None,
+            ticking_since: None,
             last_remark: None,
             level_remark: None,
             told_of_missing_data: false,
@@ -134,7 +153,7 @@ impl Play {
 
     pub(super) fn enter(&mut self, phase: Phase) {
         self.board.open = matches!(phase, Phase::Human);
-        self.phase = phase;
+        (self.phase, self.ticking_since) = (phase, None);
     }
 
     /// Shows the game's position at once, and forgets what the coach said of another.
@@ -146,6 +165,7 @@ impl Play {
     /// Drops all that was to be said about the last move.
     pub(super) fn forget_last_move(&mut self) {
         (self.loss, self.last_remark, self.level_remark) = (Loss::None, None, None);
+        self.turning_point = TurningPoint::None;
     }
 
     /// Tells the host page of the move with this index.

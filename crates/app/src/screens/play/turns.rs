@@ -8,12 +8,14 @@ use super::state::{HintStage, Loss, Phase, Play};
 use crate::context::Context;
 use crate::engine::NoEngine;
 use crate::screens::screen::Screen;
-use crate::settings::Opponent;
+use crate::settings::{Opponent, Settings, Side};
 use crate::storage::Record;
 use crate::words::{key, moves};
 
 /// The computer waits this long after the player's move, so that the two do not blur into one.
 const PAUSE_MS: f64 = 320.0;
+/// With less than this on its clock the computer moves at once, as Normal does.
+const HURRY_MS: u32 = 1000;
 
 impl Play {
     /// Hands the game to whoever must act in the position reached.
@@ -31,25 +33,45 @@ impl Play {
 
     fn ask_computer(&mut self, context: &mut Context) {
         let Record { setup, rung, seed, ref game, .. } = self.record;
-        let think_ms = self.record.think_ms.unwrap_or(context.settings().think_ms);
+        let rank = setup.ladder_rank();
+        let think_ms = self.thinking_time(context);
         let rests_at = self.board.rests_at().max(context.now);
         let not_before = rests_at + PAUSE_MS * self.board.pace.slowness;
-        let thinking = match setup.opponent.level() {
-            // The pause is part of Hard's time, never added to it.
-            Some(Level::Hard) => Phase::Thinking(
-                context.engine.hard_move(game, think_ms, seed),
-                not_before.min(rests_at.max(context.now + f64::from(think_ms))),
-            ),
-            Some(level) => return self.choose_on_page(level, not_before),
-            None => Phase::Thinking(context.engine.rung_move(game, rung.into(), seed), not_before),
+        // The pause is part of a timed search, never added to it.
+        let timed = not_before.min(rests_at.max(context.now + f64::from(think_ms)));
+        let is_short_of_time = self.time_left_ms(self.turn()).is_some_and(|left| left < HURRY_MS);
+        let thinking = match (setup.opponent.level(), rank) {
+            (_, Some(rank)) if rank.is_quick() => {
+                let chosen = rank.quick_move(game, seed).map(|choice| choice.played);
+                return self.choose(chosen, not_before);
+            }
+            (Some(level), _) if level != Level::Hard => return self.choose_on_page(level, not_before),
+            _ if is_short_of_time => return self.choose_on_page(Level::Normal, not_before),
+            (Some(_), _) => Phase::Thinking(context.engine.hard_move(game, think_ms, seed), timed),
+            (_, Some(rank)) => {
+                Phase::Thinking(context.engine.rank_move(game, rank, think_ms, seed), not_before)
+            }
+            _ => Phase::Thinking(context.engine.rung_move(game, rung.into(), seed), not_before),
         };
         self.enter(thinking);
     }
 
+    /// The top of the ladder is the same for everyone, whatever Hard's time is set to.
+    fn thinking_time(&self, context: &Context) -> u32 {
+        let Record { setup, think_ms, ref clock, ref game, .. } = self.record;
+        let settings = if setup.rank.is_some() { Settings::default() } else { context.settings() };
+        let side = Side::of(setup.variant, self.turn());
+        let budget = clock.as_ref().map_or(u32::MAX, |clock| clock.budget_ms(side, game));
+        think_ms.unwrap_or(settings.think_ms).min(budget)
+    }
+
     fn choose_on_page(&mut self, level: Level, not_before: f64) {
-        let game = &self.record.game;
-        let chosen = level.quick_move(game, self.record.seed);
-        if let Some(route) = chosen.and_then(|chosen| game.position().route_of(chosen.best)) {
+        let chosen = level.quick_move(&self.record.game, self.record.seed);
+        self.choose(chosen.map(|chosen| chosen.best), not_before);
+    }
+
+    fn choose(&mut self, chosen: Option<Move>, not_before: f64) {
+        if let Some(route) = chosen.and_then(|it| self.record.game.position().route_of(it)) {
             self.enter(Phase::Chosen(route, not_before));
         }
     }
@@ -62,7 +84,7 @@ impl Play {
     ) {
         let Ok(reply) = reply else {
             context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE));
-            // The result will say nothing of the player's level.
+            // The result will say nothing of the player's level, and earn no stars.
             self.record.rated = true;
             return self.choose_on_page(Level::Normal, not_before);
         };
@@ -94,6 +116,8 @@ impl Play {
         if self.record.game.play(route.to_move()).is_err() {
             return self.rewind(self.move_texts.len(), context);
         }
+        self.record.clock.iter_mut().for_each(|clock| clock.press(&self.record.game));
+        self.ticking_since = None;
         (self.hint, self.loss) = (HintStage::None, Loss::None);
         self.record.awaits_check = checked && !self.record.is_over();
         self.move_texts.push(before.move_text(route.to_move()));
@@ -130,6 +154,8 @@ impl Play {
         (self.record.concession, self.record.awaits_check, self.record.ended_elsewhere) =
             (None, false, false);
         self.move_texts.truncate(length);
+        self.record.clock.iter_mut().for_each(|clock| clock.rewind(length));
+        self.record.helped = true;
         self.record.hinted.retain(|&ply| ply < length);
         self.forget_last_move();
         self.reset_board();

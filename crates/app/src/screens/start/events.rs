@@ -10,6 +10,14 @@ use crate::handover::Bookmark;
 use crate::screens::screen::{Screen, Step, View};
 use crate::screens::sharing;
 use crate::settings::Setup;
+use crate::view::portrait;
+
+impl Start {
+    fn play(&self, context: &mut Context) -> Step {
+        context.library.edit_profile(|profile| profile.setup = Setup { rank: None, ..self.setup });
+        Step::Push(Destination::Begin(self.new_game(context)))
+    }
+}
 
 impl Screen for Start {
     fn variant(&self) -> Variant {
@@ -25,10 +33,13 @@ impl Screen for Start {
         let open = context.library.tab.spot().and_then(|spot| spot.game.clone());
         if let Some(id) = open.filter(|_| !self.covers_source) {
             // The player has left that game, and is offered another like it.
-            self.setup = context.library.load(&id).map_or(self.setup, |(_, left)| left.setup);
+            let left = context.library.load(&id).map_or(self.setup, |(_, left)| left.setup);
+            self.setup = Setup { rank: None, ..left };
             self.brought = None;
             context.library.set_open_game(&context.address.key, None);
         }
+        context.library.refresh();
+        portrait::want(context);
         self.choose(self.setup, context);
     }
 
@@ -38,9 +49,17 @@ impl Screen for Start {
             Some(&Command::Learned(variant)) => {
                 self.choose(Setup { variant, ..self.setup }, context)
             }
-            Some(Command::Play) => {
-                context.library.edit_profile(|profile| profile.setup = self.setup);
-                return Step::Push(Destination::Begin(self.new_game(context)));
+            Some(Command::Play) => return self.play(context),
+            Some(&Command::PlayWith(setup)) => {
+                self.choose(setup, context);
+                return self.play(context);
+            }
+            Some(&Command::SetClock(clock)) => {
+                self.clock = clock;
+                context.library.edit_profile(|profile| profile.clock = clock);
+            }
+            Some(&Command::Swap(swapped)) => {
+                context.library.edit_profile(|profile| profile.family.swapped = swapped);
             }
             Some(Command::Cancel) if self.covers_source => return Step::Pop,
             Some(Command::Cancel) => self.brought = None,

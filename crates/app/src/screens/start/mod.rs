@@ -1,5 +1,7 @@
 //! The start screen.
 
+mod cards;
+mod choices;
 mod events;
 mod state;
 mod view;

@@ -1,10 +1,14 @@
 //! The choices that start a game.
 
-use draughts_core::{Game, Position, Variant};
+use draughts_core::coach::Rank;
+use draughts_core::{Game, Variant};
 
+use crate::clock::Allowances;
 use crate::context::Context;
+use crate::family::Family;
+use crate::new_game::{NewGame, reordered};
 use crate::screens::screen::Screen;
-use crate::settings::{Opponent, Setup, Side};
+use crate::settings::{Setup, Side};
 use crate::storage::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,14 +17,19 @@ pub enum Command {
     /// Chooses the game whose lessons have just been taken.
     Learned(Variant),
     Play,
+    /// Chooses, and begins at once.
+    PlayWith(Setup),
+    SetClock(Option<Allowances>),
+    /// Whether the family's second player begins.
+    Swap(bool),
     /// Puts aside the game or position that was brought.
     Cancel,
 }
 
 pub struct Start {
     pub(super) setup: Setup,
-    /// The level last chosen, to come back to from two players.
-    pub(super) level: Opponent,
+    /// The player's or the family's first player's, then the other's.
+    pub(super) clock: Option<Allowances>,
     /// The game or position that Play begins from, in place of the usual start.
     pub(super) brought: Option<Game>,
     /// The chosen game's unfinished game.
@@ -31,8 +40,12 @@ pub struct Start {
 
 impl Start {
     pub fn new(setup: Setup, brought: Option<Game>, context: &mut Context) -> Start {
-        let level = Opponent::default();
-        let mut start = Start { setup, level, brought, resumable: None, covers_source: false };
+        let address = &context.address;
+        let clock = match address.clock {
+            Some(by_side) => Some(reordered(by_side, setup, None)),
+            None => context.library.profile().clock.filter(|_| address.opponent.is_none()),
+        };
+        let mut start = Start { setup, clock, brought, resumable: None, covers_source: false };
         start.choose(setup, context);
         start
     }
@@ -61,20 +74,31 @@ impl Start {
 
     pub(super) fn choose(&mut self, setup: Setup, context: &mut Context) {
         self.setup = setup;
-        if setup.opponent != Opponent::Human {
-            self.level = setup.opponent;
-        }
         let latest = context.library.latest_game(setup.variant);
         self.resumable = latest.filter(|(_, record)| record.is_in_progress()).map(|(id, _)| id);
     }
 
+    /// The opponent that Play meets when the ladder is chosen.
+    pub(super) fn rank(&self, context: &Context) -> Rank {
+        let ladder = &context.library.profile().progress(self.setup.variant).ladder;
+        self.setup.rank.unwrap_or_else(|| ladder.next())
+    }
+
     /// The game that these choices start.
     pub fn new_game(&self, context: &mut Context) -> Box<Record> {
-        let setup = self.setup;
-        let usual = Game::new(Position::start(setup.variant));
+        let family = Some(context.library.profile().family.clone()).filter(Family::is_set);
+        self.game_for(family, context)
+    }
+
+    /// An address that starts a game means the same on every device, whoever plays there.
+    pub fn game_of_address(&self, context: &mut Context) -> Box<Record> {
+        self.game_for(None, context)
+    }
+
+    fn game_for(&self, family: Option<Family>, context: &mut Context) -> Box<Record> {
         let seed = context.address.seed.unwrap_or_else(|| context.random.u32(..).into());
-        let record =
-            context.library.new_record(setup, self.prepared().unwrap_or(&usual).clone(), seed);
-        Box::new(Record { think_ms: context.address.think_ms, ..record })
+        let brought = self.prepared().cloned();
+        let new = NewGame { setup: self.setup, brought, clock: self.clock, family, seed };
+        Box::new(Record { think_ms: context.address.think_ms, ..new.record(&mut context.library) })
     }
 }

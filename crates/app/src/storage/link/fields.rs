@@ -3,14 +3,18 @@
 //! A field that is left out takes its default. One that the reader does not know is passed over if
 //! its tag is odd; an even tag is for what the game cannot be opened without.
 
+use draughts_core::coach::Rank;
 use draughts_core::{Game, Position, Variant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::moves;
+use crate::clock::{Allowance, Clock};
+use crate::family::{Family, Player};
 use crate::settings::{Opponent, Setup, Side};
 use crate::storage::format::Unreadable;
-use crate::storage::record::{Concession, Record, Score};
+use crate::storage::outcome::{Concession, Score};
+use crate::storage::record::Record;
 
 const VARIANT: u32 = 0;
 const OPPONENT: u32 = 2;
@@ -22,13 +26,18 @@ const SEED: u32 = 3;
 const THINK: u32 = 5;
 const RUNG: u32 = 7;
 const SCORE: u32 = 9;
+const RANK: u32 = 11;
+const FAMILY: u32 = 13;
+const CLOCK: u32 = 15;
 
 /// A link stores a place in this list, as in the others below, so each only grows at its end.
-pub const CONCESSIONS: [Option<Concession>; 4] = [
+pub const CONCESSIONS: [Option<Concession>; 6] = [
     None,
     Some(Concession::FirstResigned),
     Some(Concession::SecondResigned),
     Some(Concession::DrawAgreed),
+    Some(Concession::FirstOutOfTime),
+    Some(Concession::SecondOutOfTime),
 ];
 
 pub fn write(record: &Record) -> Vec<u8> {
@@ -43,6 +52,9 @@ pub fn write(record: &Record) -> Vec<u8> {
     fields.put(THINK, record.think_ms);
     fields.put(RUNG, record.rung);
     fields.put(SCORE, [score.first, score.second, score.draws]);
+    fields.put(RANK, setup.rank.map_or(0, Rank::number));
+    fields.put(FAMILY, record.family.as_ref().map(family_field));
+    fields.put(CLOCK, record.clock.as_ref().map(|clock| clock_field(clock, &record.game)));
     fields.0.push((GAME, moves::write(&record.game)));
     bytes_of(&fields.0)
 }
@@ -53,10 +65,13 @@ pub fn read(body: &[u8]) -> Result<Record, Unreadable> {
         variant: fields.pick(VARIANT, &Variant::ALL)?,
         opponent: fields.pick(OPPONENT, &Opponent::ALL)?,
         side: fields.pick(SIDE, &Side::ALL)?,
+        rank: Rank::new(fields.take(RANK)?),
     };
     let [first, second, draws] = fields.take(SCORE)?;
     let played = fields.remove(GAME);
+    let clock: Option<ClockField> = fields.take(CLOCK)?;
     let mut record = Record {
+        family: fields.take::<Option<FamilyField>>(FAMILY)?.map(family_from),
         concession: fields.pick(CONCESSION, &CONCESSIONS)?,
         flipped: fields.take(FLIPPED)?,
         think_ms: fields.take(THINK)?,
@@ -70,7 +85,35 @@ pub fn read(body: &[u8]) -> Result<Record, Unreadable> {
     if let Some(played) = played {
         record.game = moves::read(&played, setup.variant).ok_or(Unreadable::Damaged)?;
     }
+    record.clock = clock.map(|field| clock_from(field, &record.game));
     record.checked()
+}
+
+/// Each player's name and handicap, and whether the second moves first. Help stays on the device.
+type FamilyField = ([(String, u8); 2], bool);
+
+fn family_field(family: &Family) -> FamilyField {
+    (family.players.clone().map(|player| (player.name, player.handicap)), family.swapped)
+}
+
+fn family_from((players, swapped): FamilyField) -> Family {
+    let player = |(name, handicap)| Player { name, handicap, ..Player::default() };
+    Family { players: players.map(player), swapped }
+}
+
+/// Each side's seconds, increment and milliseconds left.
+type ClockField = [[u32; 3]; 2];
+
+fn clock_field(clock: &Clock, game: &Game) -> ClockField {
+    Side::ALL.map(|side| {
+        let Allowance { seconds, increment } = clock.allowances[side as usize];
+        [seconds, increment, clock.left_ms(side, game)]
+    })
+}
+
+fn clock_from(field: ClockField, game: &Game) -> Clock {
+    let allowances = field.map(|[seconds, increment, _]| Allowance { seconds, increment });
+    Clock::showing(allowances, field.map(|[.., left_ms]| left_ms), game)
 }
 
 #[derive(Default)]
@@ -121,5 +164,6 @@ fn what_a_later_release_adds_is_passed_over_or_named_as_newer() {
     for (tag, value) in [(100, 1), (VARIANT, 2), (OPPONENT, 100), (CONCESSION, 100)] {
         assert_eq!(with(tag, value), Err(Unreadable::Newer), "{tag}");
     }
-    assert_eq!(read(&[0]), Ok(Record::default()));
+    let easy = Setup { opponent: Opponent::Easy, ..Setup::default() };
+    assert_eq!(read(&[0]), Ok(Record { setup: easy, ..Record::default() }));
 }

@@ -6,7 +6,8 @@ use super::bits::BitReader;
 use super::fields::{self, CONCESSIONS};
 use super::moves;
 use crate::settings::{Opponent, Setup, Side};
-use crate::storage::record::{Record, Score};
+use crate::storage::outcome::Score;
+use crate::storage::record::Record;
 
 /// The release that wrote these links knew only so many of a position's moves.
 const MOVES_KNOWN: usize = 200;
@@ -15,7 +16,7 @@ pub fn into_tagged_fields(body: Vec<u8>) -> Option<Vec<u8>> {
     let bits = &mut BitReader::new(&body);
     let variant = bits.pick(&Variant::ALL, 1)?;
     let setup =
-        Setup { variant, opponent: bits.pick(&Opponent::ALL, 3)?, side: bits.pick(&Side::ALL, 1)? };
+        Setup { variant, opponent: bits.pick(&Opponent::ALL[..5], 3)?, side: bits.pick(&Side::ALL, 1)?, rank: None };
     let flipped = bits.take(1)? == 1;
     let concession = bits.pick(&CONCESSIONS, 2)?;
     let seed = bits.number()?;

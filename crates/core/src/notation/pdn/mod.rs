@@ -42,4 +42,4 @@ pub use other_kind::OtherKind;
 pub use read::{Note, Record, read_game, read_position};
 pub use result::GameResult;
 pub use tag::Tag;
-pub use write::write;
+pub use write::{write, write_timed};

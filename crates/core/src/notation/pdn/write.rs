@@ -23,6 +23,17 @@ pub fn write(
     comments: &[Comment],
     result: Option<GameResult>,
 ) -> String {
+    write_timed(tags, game, comments, result, &[])
+}
+
+/// As [`write()`], with each move followed by its maker's seconds left, as `{[%clk 0:02:58]}`.
+pub fn write_timed(
+    tags: &[Tag],
+    game: &Game,
+    comments: &[Comment],
+    result: Option<GameResult>,
+    seconds_left: &[u32],
+) -> String {
     let (mut text, variant) = (String::new(), game.variant());
     for (index, tag) in tags.iter().enumerate() {
         let repeated =
@@ -42,7 +53,7 @@ pub fn write(
     // After a FEN, other programs expect White's move to carry the number in both games.
     let leader = if set_up { Color::White } else { variant.first_mover() };
     let mut lines = Lines { line_start: text.len(), text };
-    write_moves(&mut lines, game, comments, leader);
+    write_moves(&mut lines, game, comments, seconds_left, leader);
     lines.add("*");
     lines.text.push('\n');
     lines.text
@@ -78,7 +89,7 @@ fn write_tag(text: &mut String, name: &str, value: &str) {
     text.push_str(if value.ends_with('\\') { " \"]\n" } else { "\"]\n" });
 }
 
-fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], leader: Color) {
+fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], seconds_left: &[u32], leader: Color) {
     let mut number = 0usize;
     for (ply, position) in game.positions().iter().enumerate() {
         for comment in comments.iter().filter(|comment| comment.ply == ply) {
@@ -92,6 +103,9 @@ fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], leader: Col
             text = format!("{number}{dots} {text}");
         }
         lines.add(&text);
+        if let Some(left) = seconds_left.get(ply) {
+            lines.add(&format!("{{[%clk {}:{:02}:{:02}]}}", left / 3600, left / 60 % 60, left % 60));
+        }
     }
 }
 
