@@ -145,7 +145,7 @@
     const title = international
       ? html("p", { class: "title long" }, "{{page-poster-international}}")
       : html("p", { class: "title" }, five, " {{page-poster-versus}} ", ten);
-    const tagline = international ? "{{start-tagline-international}}" : "{{start-tagline-english}}";
+    const tagline = international ? "{{page-tagline-international}}" : "{{page-tagline-english}}";
     const play = html("button", { type: "button", part: "play", "aria-describedby": "title" }, "{{do-play}}");
     title.id = "title";
     const line = afterFailure ? html("p", { role: "alert" }, "{{page-poster-unreachable}}") : html("p", {}, tagline);

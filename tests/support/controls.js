@@ -50,8 +50,19 @@ export async function press(page, ...names) {
   }
 }
 
-export function fromMenu(page, ...names) {
-  return press(page, "Menu", ...names);
+const BOARD_MENU = /^(Offer a draw|Resign|Review|Face to face|Side by side|Flip board|Move list|Share|Export|Play on from here|Starting position)$/;
+const MORE_MENU = /^(Lesson|Import PDN or FEN|Set up a position|Games in the file|Open on its own)$/;
+
+/** Opens the menu, and the list in it that has the entry `name`. */
+export async function menuWith(page, name) {
+  await press(page, "Menu");
+  if (BOARD_MENU.test(name)) await page.getByRole("button", { name: /^This (game|position)$/ }).click();
+  if (MORE_MENU.test(name)) await press(page, "More");
+}
+
+export async function fromMenu(page, ...names) {
+  await menuWith(page, names[0]);
+  await press(page, ...names);
 }
 
 /** Clicks a choice or a switch in the settings, and closes them. */

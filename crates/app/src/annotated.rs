@@ -15,7 +15,13 @@ pub struct Annotated {
 
 impl Annotated {
     pub fn bare(game: Game) -> Annotated {
-        Annotated { game, tags: Vec::new(), comments: Vec::new(), result: None, seconds_left: Vec::new() }
+        Annotated {
+            game,
+            tags: Vec::new(),
+            comments: Vec::new(),
+            result: None,
+            seconds_left: Vec::new(),
+        }
     }
 
     pub fn to_pdn(&self) -> String {

@@ -71,7 +71,9 @@ fn last_shown(start: &Start, context: &mut Context) -> Vec<Destination> {
     };
     let game = match game.filter(|id| context.library.load(id).is_some()) {
         Some(id) => Some(Destination::Resume(id)),
-        None => context.address.opponent.map(|_| Destination::Begin(start.game_of_address(context))),
+        None => {
+            context.address.opponent.map(|_| Destination::Begin(start.game_of_address(context)))
+        }
     };
     let lesson = lesson.map(|(variant, index)| Destination::Lesson(variant, index));
     game.into_iter().chain(lesson).collect()

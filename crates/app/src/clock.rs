@@ -133,5 +133,9 @@ pub fn face(seconds: u32) -> String {
 
 /// `3`, or `1:30` where the minutes are not whole.
 pub fn minutes(Allowance { seconds, .. }: Allowance) -> String {
-    if seconds % 60 == 0 { (seconds / 60).to_string() } else { format!("{}:{:02}", seconds / 60, seconds % 60) }
+    if seconds % 60 == 0 {
+        (seconds / 60).to_string()
+    } else {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
 }

@@ -25,8 +25,14 @@ pub enum Opponent {
 
 impl Opponent {
     /// Links store an index into this list, so it only ever grows at the end.
-    pub const ALL: [Opponent; 6] =
-        [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match, Opponent::Human, Opponent::Ladder];
+    pub const ALL: [Opponent; 6] = [
+        Opponent::Easy,
+        Opponent::Normal,
+        Opponent::Hard,
+        Opponent::Match,
+        Opponent::Human,
+        Opponent::Ladder,
+    ];
 
     pub fn name(self) -> &'static str {
         ["easy", "normal", "hard", "match", "human", "ladder"][self as usize]
@@ -80,7 +86,12 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Setup {
-        Setup { variant: Variant::English, opponent: Opponent::Ladder, side: Side::First, rank: None }
+        Setup {
+            variant: Variant::English,
+            opponent: Opponent::Ladder,
+            side: Side::First,
+            rank: None,
+        }
     }
 }
 

@@ -13,8 +13,12 @@ const PROFILE_2: &str = include_str!("saves/v2-profile.json");
 const LINK_2: &str = include_str!("saves/v2-link.txt");
 
 fn assert_is_the_fixture_game(record: &Record) {
-    let setup =
-        Setup { variant: Variant::International, opponent: Opponent::Match, side: Side::Second };
+    let setup = Setup {
+        variant: Variant::International,
+        opponent: Opponent::Match,
+        side: Side::Second,
+        rank: None,
+    };
     assert_eq!(record.setup, setup);
     assert_eq!(record.game.start().to_fen(), "W:WK4,45:B1,13,20,32,37");
     assert_eq!(record.move_texts(), ["4x31x42x15", "1-7", "15-4"]);
@@ -80,7 +84,7 @@ fn a_cut_off_save_is_damaged_and_a_later_one_is_newer() {
     }
     assert_eq!(Record::from_json(&GAME.replace("1-7", "1-8")), Err(Unreadable::Damaged));
     assert_eq!(
-        Record::from_json(r#"{"version":2,"moves":[{"nested":1.5}]}"#),
+        Record::from_json(r#"{"version":3,"moves":[{"nested":1.5}]}"#),
         Err(Unreadable::Newer)
     );
 }
@@ -92,7 +96,8 @@ fn fields_of(json: &str) -> Value {
 #[test]
 fn a_version_1_game_is_written_back_with_every_field_as_it_was() {
     let written = fields_of(&Record::from_json(GAME).unwrap().to_json());
-    for (name, value) in fields_of(GAME).as_object().unwrap() {
+    for (name, value) in fields_of(GAME).as_object().unwrap().iter().filter(|it| it.0 != "version")
+    {
         assert_eq!(written[name], *value, "{name}");
     }
 }

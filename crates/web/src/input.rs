@@ -9,8 +9,8 @@ use draughts_app::event::{DOUBLE_TAP_MS, Key, PointerPhase};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlInputElement, HtmlTextAreaElement, KeyboardEvent,
-    MouseEvent, PointerEvent, Window,
+    ClipboardEvent, Document, DomRect, DragEvent, Element, HtmlInputElement, HtmlTextAreaElement,
+    KeyboardEvent, MouseEvent, PointerEvent, Window,
 };
 
 use crate::focus::is_within;

@@ -188,7 +188,8 @@ impl Running {
             // Nothing is downloaded beside a game's first move, which must not be kept waiting.
             _ if request.moves.is_empty() => (false, false),
             Question::HardMove { .. } | Question::RankMove { rank: Rank::TOP, .. } => (true, true),
-            Question::RungMove { .. } | Question::RankMove { .. }
+            Question::RungMove { .. }
+            | Question::RankMove { .. }
             | Question::Hint
             | Question::Review(_)
             | Question::Judge { .. } => (true, false),

@@ -16,7 +16,13 @@ impl Client {
         self.ask(game, Question::RungMove { rung, seed }, a_move)
     }
 
-    pub fn rank_move(&mut self, game: &Game, rank: Rank, think_ms: u32, seed: u64) -> Ticket<Option<Move>> {
+    pub fn rank_move(
+        &mut self,
+        game: &Game,
+        rank: Rank,
+        think_ms: u32,
+        seed: u64,
+    ) -> Ticket<Option<Move>> {
         self.ask(game, Question::RankMove { rank, think_ms, seed }, a_move)
     }
 

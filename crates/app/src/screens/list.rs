@@ -90,7 +90,9 @@ pub fn make(
         To::Players => dialog(dialogs::Players::new(context)),
         To::Clock { now, two_players } => dialog(dialogs::ClockDialog::new(now, two_players)),
         To::Progress => dialog(dialogs::ProgressDialog::new(variant, None, context)),
-        To::ProgressFrom(text) => dialog(dialogs::ProgressDialog::new(variant, Some(text), context)),
+        To::ProgressFrom(text) => {
+            dialog(dialogs::ProgressDialog::new(variant, Some(text), context))
+        }
         To::Settings => dialog(dialogs::SettingsDialog),
         To::Help(variant) => dialog(dialogs::Help(variant)),
         To::Confirm(confirmation) => dialog(dialogs::Confirm(*confirmation)),

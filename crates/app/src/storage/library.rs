@@ -6,8 +6,8 @@ use draughts_core::{Game, Position, Variant};
 
 use super::format::Unreadable;
 use super::listing::Listing;
-use super::profile::{Profile, mark};
 use super::outcome::Score;
+use super::profile::{Profile, mark};
 use super::record::{Origin, Played, Record};
 use super::store::{Store, Stores};
 use super::tab::TabMemory;

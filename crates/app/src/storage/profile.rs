@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::format::{Unknown, Unreadable, part};
+use super::outcome::Score;
 use super::profile_migrations::PROFILE;
 use super::puzzles::PuzzleResults;
-use super::streak::Streak;
-use super::outcome::Score;
 use super::results::Results;
 use super::stars::Ladder;
+use super::streak::Streak;
 use crate::clock::{Allowance, Allowances};
 use crate::family::Family;
 use crate::settings::{Settings, Setup};

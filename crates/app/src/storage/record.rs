@@ -238,7 +238,10 @@ impl Record {
     pub(super) fn checked(self) -> Result<Record, Unreadable> {
         let sound = self.think_ms.is_none_or(|ms| THINK_MS.contains(&ms))
             && self.clock.as_ref().is_none_or(|clock| clock.is_sound(&self.game))
-            && self.family.as_ref().is_none_or(|it| it.is_sound() && self.setup.opponent == Opponent::Human);
+            && self
+                .family
+                .as_ref()
+                .is_none_or(|it| it.is_sound() && self.setup.opponent == Opponent::Human);
         sound.then_some(self).ok_or(Unreadable::Damaged)
     }
 }

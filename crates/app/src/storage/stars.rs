@@ -71,7 +71,8 @@ pub enum Unearned {
 
 /// What a game earns, or `None` unless it is a win on the ladder.
 pub fn earned(record: &Record) -> Option<Result<Stars, Unearned>> {
-    let rank = record.setup.ladder_rank().filter(|_| record.fortune() == Some(Ordering::Greater))?;
+    let rank =
+        record.setup.ladder_rank().filter(|_| record.fortune() == Some(Ordering::Greater))?;
     let has_time_odds = record.clock.as_ref().is_some_and(|clock| {
         let side = record.setup.side as usize;
         let (own, other) = (clock.allowances[side], clock.allowances[1 - side]);
@@ -118,7 +119,8 @@ fn has_done_feat(rank: Rank, record: &Record, you: Color) -> bool {
 type Turn<'a> = (usize, &'a Position, Move);
 
 fn turns(game: &Game, side: Color) -> impl Iterator<Item = Turn<'_>> {
-    let all = game.moves().iter().enumerate().map(|(ply, &next)| (ply, &game.positions()[ply], next));
+    let all =
+        game.moves().iter().enumerate().map(|(ply, &next)| (ply, &game.positions()[ply], next));
     all.filter(move |(_, before, _)| before.turn() == side)
 }
 

@@ -16,7 +16,8 @@ impl Profile {
     pub fn count(&mut self, id: &str, record: &mut Record) -> Option<u8> {
         let finish = record.finish().filter(|_| record.origin != Origin::Link)?;
         let device = self.identity.unwrap_or(0);
-        if let Some(family) = record.family.as_ref().filter(|it| it.names() == self.family.names()) {
+        if let Some(family) = record.family.as_ref().filter(|it| it.names() == self.family.names())
+        {
             // They take turns to start.
             self.family.swapped = !family.swapped;
         }
@@ -48,10 +49,12 @@ impl Progress {
     }
 
     fn count_feats(&mut self, record: &Record) {
-        if let (Some(rank), Some(Ok(earned))) = (record.setup.ladder_rank(), stars::earned(record)) {
+        if let (Some(rank), Some(Ok(earned))) = (record.setup.ladder_rank(), stars::earned(record))
+        {
             self.ladder.add(rank, earned);
         }
-        let is_own = |&side: &Color| record.origin == Origin::Own && Some(side) != record.setup.computer();
+        let is_own =
+            |&side: &Color| record.origin == Origin::Own && Some(side) != record.setup.computer();
         for side in Color::ALL.into_iter().filter(is_own) {
             self.best_chain = self.best_chain.max(stars::longest_chain(&record.game, side));
         }

@@ -17,7 +17,10 @@ pub fn field(number: usize, label: String, value: &str, input_mode: &str) -> Nod
 }
 
 pub fn switch(label: String, on: bool, action: Action) -> Node {
-    Node { text: label, ..plain_button("switch", action).attr("role", "switch").state("aria-checked", on) }
+    Node {
+        text: label,
+        ..plain_button("switch", action).attr("role", "switch").state("aria-checked", on)
+    }
 }
 
 /// Fields that belong to one player.

@@ -44,7 +44,9 @@ pub fn icon(key: Key) -> Option<Node> {
         "rush" | "clock" => "M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2.5 1.5M9 2.5h6",
         "themes" => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14a3 3 0 1 0 .01 0",
         "set-up" => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
-        "players" => "M8 5a3 3 0 1 0 .01 0M17 7a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M16 15c3-.5 6 1.5 6 5",
+        "players" => {
+            "M8 5a3 3 0 1 0 .01 0M17 7a2.5 2.5 0 1 0 .01 0M2 20a6 6 0 0 1 12 0M16 15c3-.5 6 1.5 6 5"
+        }
         "this-game" | "this-position" => "M4 4h16v16H4zM4 12h16M12 4v16",
         "more" => "M5 11.5v1M12 11.5v1M19 11.5v1",
         "progress" => "M5 20v-6M12 20V9M19 20V4",

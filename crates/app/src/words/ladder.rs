@@ -21,7 +21,12 @@ pub fn goals(words: Words, rank: Rank) -> [String; 3] {
 }
 
 /// What a win has earned, and then the first star that is still not `held`.
-pub fn reward(words: Words, rank: Rank, earned: Result<Stars, Unearned>, held: Stars) -> Vec<String> {
+pub fn reward(
+    words: Words,
+    rank: Rank,
+    earned: Result<Stars, Unearned>,
+    held: Stars,
+) -> Vec<String> {
     let (animal, moves) = (&rank.name(), &stars::quick_win_moves(words.variant));
     let what = match earned {
         Ok([true, true, true]) => words.get(key::STARS_ALL),

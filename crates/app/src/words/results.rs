@@ -5,8 +5,8 @@ use draughts_core::rules::{DrawCount, DrawRule, WinReason};
 use draughts_core::{Color, Outcome};
 
 use super::catalogue::Words;
-use super::{key, names};
 use super::phrase::player;
+use super::{key, names};
 use crate::settings::Side;
 use crate::storage::{Concession, Record, Score};
 use crate::voice::{Message, Mood};
@@ -101,7 +101,11 @@ pub fn score(record: &Record, score: Score) -> String {
     let Record { setup, .. } = record;
     let words = Words::new(setup.variant);
     if let Some(family) = &record.family {
-        return between(words, &names::players(words, family.names()), score.turned_if(family.swapped));
+        return between(
+            words,
+            &names::players(words, family.names()),
+            score.turned_if(family.swapped),
+        );
     }
     let (first, second, draws) = (&score.first, &score.second, &score.draws);
     if record.you().is_none() {

@@ -18,7 +18,7 @@ fn an_opponent_starts_the_game_at_once() {
 #[test]
 fn without_an_opponent_the_address_fills_in_the_start_screen() {
     let mut tab = Tab::open("?variant=international&side=second&fen=B:W33:B8&utm_source=x&seed=");
-    assert_eq!(tab.chosen(), ["International", "Play Black moves first", "Computer", "Easy"]);
+    assert_eq!(tab.chosen(), ["International", "Ladder", "Play Black moves first"]);
     tab.press("Play");
     assert_eq!((tab.state(), tab.fen().as_str()), ("human", "B:W33:B8"));
 }

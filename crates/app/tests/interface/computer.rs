@@ -84,7 +84,7 @@ fn a_long_search_is_not_taken_for_silence() {
 fn where_no_worker_runs_the_engine_moves_to_the_page() {
     let mut tab = Tab::open("");
     tab.workers_hang = true;
-    assert_eq!(tab.press("Match me").press("Play").play_any(2).moves().len(), 4);
+    assert_eq!(tab.match_me().play_any(2).moves().len(), 4);
     assert_eq!(tab.count(&Effect::StartEngine { in_worker: false }), 1);
 }
 

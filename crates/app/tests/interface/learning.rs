@@ -23,7 +23,7 @@ fn follow_hints(tab: &mut Tab) {
 fn each_games_lessons_run_to_a_first_two_for_one() {
     for variant in Variant::ALL {
         let mut tab = start_screen(variant);
-        tab.press("How to play").press("Take the two-minute lesson").says("Moving");
+        tab.menu("How to play").press("Take the two-minute lesson").says("Moving");
         follow_hints(&mut tab);
         while tab.can_press("Next") {
             follow_hints(tab.press("Next"));
@@ -48,7 +48,7 @@ fn a_wrong_move_is_taken_back_with_a_nudge() {
 fn the_daily_puzzle_follows_the_date() {
     let daily = |hours_later: f64| {
         let mut tab = Tab::open("");
-        tab.wait(hours_later * 3_600_000.0).press("Puzzles").press("Today’s puzzle").fen()
+        tab.wait(hours_later * 3_600_000.0).menu("Puzzles").press("Today’s puzzle").fen()
     };
     assert_eq!(daily(0.0), daily(11.9));
     assert_ne!(daily(0.0), daily(12.1));
@@ -65,10 +65,10 @@ fn a_puzzle_leaves_the_game_under_it_to_go_on() {
 fn a_failed_load_is_explained_and_can_be_tried_again() {
     let mut tab = Tab::open("");
     tab.offline = true;
-    assert_eq!(tab.press("Puzzles").says("could not be loaded").dialog(), None);
+    assert_eq!(tab.menu("Puzzles").says("could not be loaded").dialog(), None);
     assert_eq!(tab.menu("Lesson").says("could not be loaded").state(), "menu");
     tab.offline = false;
-    assert_eq!(tab.press("Puzzles").press("Today’s puzzle").state(), "human");
+    assert_eq!(tab.menu("Puzzles").press("Today’s puzzle").state(), "human");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_file_that_holds_no_exercises_is_a_failed_load() {
     for served in ["", "# only a comment", "<!doctype html><title>Not found</title>"] {
         for button in ["Lesson", "Puzzles"] {
             let mut tab = Tab::open("");
-            let action = tab.press("Menu").button(button).action.clone().unwrap();
+            let action = tab.menu_with(button).button(button).action.clone().unwrap();
             let effects = tab.app.update(Event::Action(action), 0.0);
             let [Effect::Fetch(name)] = &effects[..] else { panic!("{effects:?}") };
             tab.send(Event::Tick);
@@ -113,7 +113,7 @@ fn a_double_tap_on_next_skips_no_lesson() {
 fn the_lessons_lead_to_the_game_that_they_taught() {
     for (button, state) in [("Play a first game", "human"), ("Done", "menu")] {
         let mut tab = start_screen(Variant::English);
-        tab.press("How to play").press("International").press("Take the two-minute lesson");
+        tab.menu("How to play").press("International").press("Take the two-minute lesson");
         while tab.can_press("Skip") {
             tab.press("Skip");
         }
@@ -126,7 +126,7 @@ fn the_lessons_lead_to_the_game_that_they_taught() {
 #[test]
 fn a_tab_that_slept_through_midnight_has_the_new_days_puzzle() {
     let mut tab = Tab::open("");
-    let yesterday = tab.press("Puzzles").press("Today’s puzzle").fen();
+    let yesterday = tab.menu("Puzzles").press("Today’s puzzle").fen();
     tab.press("Back").slept = 86_400_000.0;
     tab.send(Event::Tick);
     assert_ne!(tab.press("Today’s puzzle").fen(), yesterday);

@@ -3,6 +3,7 @@
 use draughts_app::settings::{Opponent, Setup, Side};
 use draughts_app::storage::{Concession, Record, Score, Unreadable, link};
 use draughts_app::{Effect, Event};
+use draughts_core::coach::Rank;
 use draughts_core::{Game, Position, Variant};
 use fastrand::Rng;
 
@@ -29,10 +30,17 @@ fn any_record(game: Game, random: &mut Rng) -> Record {
         variant: game.variant(),
         opponent: random.choice(Opponent::ALL).unwrap(),
         side: random.choice(Side::ALL).unwrap(),
+        rank: Rank::new(random.u8(..=12)),
     };
-    let ends = [Concession::FirstResigned, Concession::SecondResigned, Concession::DrawAgreed];
+    let ends = [
+        Concession::FirstResigned,
+        Concession::SecondResigned,
+        Concession::DrawAgreed,
+        Concession::FirstOutOfTime,
+        Concession::SecondOutOfTime,
+    ];
     let mut record = Record {
-        concession: ends.get(random.usize(..6)).copied(),
+        concession: ends.get(random.usize(..9)).copied(),
         think_ms: random.bool().then(|| random.u32(1..=60_000)),
         rung: random.u8(1..=8),
         flipped: random.bool(),

@@ -1,20 +1,22 @@
 //! The start screen, and the way back to it.
 
+use draughts_app::Effect;
 use draughts_app::event::Wake;
 use draughts_app::settings::Look;
 
 use crate::driver::Tab;
 
 #[test]
-fn a_first_visit_is_one_tap_from_the_fives_against_easy() {
+fn a_first_visit_is_one_tap_from_the_fives_against_the_first_opponent() {
     let mut tab = Tab::open("");
     assert_eq!(tab.state(), "menu");
-    assert_eq!(tab.chosen(), ["5 vs 10", "Play 5 moves first", "Computer", "Easy"]);
-    assert_eq!((tab.app.wake(), &tab.effects), (Wake::Never, &vec![]));
+    assert_eq!(tab.chosen(), ["5 vs 10", "Ladder", "Play 5 moves first"]);
+    assert_eq!((tab.app.wake(), &tab.effects), (Wake::Never, &vec![Effect::FetchPortraits]));
     tab.press("Play");
     assert_eq!(tab.state(), "human");
     assert_eq!(tab.fen(), "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
-    assert_eq!(tab.texts("who"), ["Computer Easy", "You Your move"]);
+    assert_eq!(tab.texts("who"), ["Chick 1 of 12 on the ladder", "You Your move"]);
+    assert_eq!((tab.play("11-15").moves().len(), tab.engine.is_some()), (2, false));
 }
 
 #[test]
@@ -23,15 +25,28 @@ fn the_last_choices_are_offered_on_the_next_visit() {
     tab.press("International").press("Play Black").press("Normal").press("Play");
     assert_eq!(tab.rest().moves().len(), 1);
     tab.press("New game").press("Leave game").reload();
-    assert_eq!(tab.chosen(), ["International", "Play Black moves second", "Computer", "Normal"]);
+    assert_eq!(tab.chosen(), ["International", "Normal", "Play Black moves second"]);
 }
 
 #[test]
-fn the_level_survives_a_look_at_two_players() {
+fn every_choice_stays_in_sight_and_none_starts_a_game() {
     let mut tab = Tab::open("");
-    tab.press("Hard").press("Two players");
-    assert!(!tab.can_press("Hard"));
-    assert!(tab.press("Computer").chosen().contains(&"Hard".to_owned()));
+    let choices = ["Hard", "Two players", "International", "Ladder", "Easy", "5 vs 10", "Normal"];
+    for choice in choices {
+        assert_eq!(tab.press(choice).state(), "menu");
+        assert!(tab.chosen().contains(&choice.to_owned()));
+        assert!(choices.iter().all(|each| tab.can_press(each)), "after {choice}");
+    }
+}
+
+#[test]
+fn a_first_visit_offers_the_lessons_and_a_later_one_continue() {
+    let mut tab = Tab::open("");
+    tab.press("New here?").says("Moving").press("Back");
+    assert!(tab.offers("Today’s puzzles") && !tab.offers("Continue"));
+    tab.press("Play").play("11-15").press("New game").press("Leave game");
+    assert!(tab.offers("Today’s puzzles") && !tab.offers("New here?"));
+    assert_eq!(tab.press("Continue").moves().len(), 2);
 }
 
 #[test]
@@ -75,11 +90,15 @@ fn the_players_look_outranks_the_hosts_which_outranks_the_systems() {
 #[test]
 fn two_players_see_whose_turn_it_is_and_can_sit_face_to_face() {
     let mut tab = Tab::open("");
-    tab.press("Two players").press("Face to face").press("Play");
+    tab.press("Two players")
+        .press("Who is playing?")
+        .press("Face to face")
+        .press("Done")
+        .press("Play");
     assert!(tab.scene().face_to_face);
     assert_eq!(tab.texts("who"), ["Tens", "Fives to move"]);
     assert_eq!(tab.play("11-15").texts("who"), ["Tens to move", "Fives"]);
-    tab.press("New game").press("Leave game").press("Computer").press("Play");
+    tab.press("New game").press("Leave game").press("Easy").press("Play");
     assert!(!tab.scene().face_to_face);
 }
 
@@ -102,7 +121,7 @@ fn a_position_that_was_brought_can_be_put_aside() {
 #[test]
 fn a_position_that_was_brought_waits_while_the_other_game_is_chosen() {
     let mut tab = Tab::open("?fen=W:W21:B1");
-    assert_eq!(tab.texts("side"), ["Play 5 moves second", "Play 10 moves first"]);
+    assert!(tab.can_press("Play 5 moves second") && tab.can_press("Play 10 moves first"));
     assert!(!tab.press("International").can_press("Cancel"));
     assert_eq!(tab.press("5 vs 10").fen(), "W:W21:B1");
 }

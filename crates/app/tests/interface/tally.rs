@@ -5,7 +5,7 @@ use draughts_app::storage::{Record, Store, link};
 use draughts_core::search::Level;
 use draughts_core::{Game, Position, Variant};
 
-use crate::driver::{Storage, Tab};
+use crate::driver::{Storage, Tab, nearly_won};
 
 const LAST_COIN: &str = "?opponent=easy&fen=B:W17:B14";
 
@@ -18,25 +18,10 @@ fn players_level(storage: &Storage) -> u8 {
     level(&Tab::open_with(&storage.copy(), "?opponent=match&seed=77"))
 }
 
-/// A whole game of "Match me", one move short of the player's win, and that move.
-fn nearly_won(rung: u8) -> (Record, String) {
-    let mut game = Game::new(Position::start(Variant::English));
-    for level in [Level::Normal, Level::Easy].into_iter().cycle() {
-        let next = level.quick_move(&game, 1).unwrap().best;
-        if game.position().play(next).legal_moves().is_empty() {
-            assert_eq!(level, Level::Normal);
-            let last = game.position().route_of(next).unwrap().text(Variant::English);
-            let setup = Setup { opponent: Opponent::Match, ..Setup::default() };
-            return (Record { rung, ..Record::new(setup, game, 1) }, last);
-        }
-        game.play(next).unwrap();
-    }
-    unreachable!()
-}
-
 /// A player at `level` opens a saved game of `rung` that the returned move wins.
 fn resume_nearly_won(level: u8, rung: u8) -> (Tab, String) {
-    let ((record, last), mut storage) = (nearly_won(rung), Storage::default());
+    let (record, last) = nearly_won(Setup { opponent: Opponent::Match, ..Setup::default() }, 1);
+    let (record, mut storage) = (Record { rung, ..record }, Storage::default());
     storage.set("draughts::profile", &format!(r#"{{"version":2,"english":{{"rung":{level}}}}}"#));
     storage.set("draughts::game:1", &record.to_json());
     let mut tab = Tab::open_with(&storage, "");
@@ -83,7 +68,7 @@ fn an_old_game_a_link_or_a_set_up_position_never_moves_the_level() {
         .play("14x21")
         .press("Rematch")
         .play("14x21");
-    tab.paste(&pdn).key("End").menu("Play on from here").press("Match me").press("Play");
+    tab.paste(&pdn).key("End").menu("Play on from here").match_me();
     tab.play(&last).says("You win!");
     assert_eq!(players_level(&storage), 7);
 }
@@ -104,7 +89,7 @@ fn opening_an_old_game_leaves_the_score_and_continue() {
 fn a_game_with_no_move_leaves_the_score_of_other_games() {
     let mut tab = Tab::open("");
     tab.press("Two players").press("Play").play("11-15").resign().press("New game");
-    tab.press("Computer").press("Play").press("New game").press("Play").resign().press("New game");
+    tab.press("Easy").press("Play").press("New game").press("Play").resign().press("New game");
     assert_eq!(tab.press("Two players").press("Play").resign().text("score"), "Fives 1–1 Tens");
 }
 
@@ -145,6 +130,6 @@ fn a_friends_score_does_not_begin_the_players_run() {
 fn a_game_in_which_normal_stood_in_moves_no_level() {
     let mut tab = Tab::open("");
     tab.engine_is_missing = true;
-    tab.press("Match me").press("Play").play("11-15").resign();
+    tab.match_me().play("11-15").resign();
     assert_eq!(players_level(&tab.storage), 2);
 }

@@ -24,3 +24,5 @@ page-poster-versus = vs
 page-poster-international = International draughts
 page-poster-unreachable = The game could not load. Check your connection, then press Play.
 page-frame = Draughts
+page-tagline-english = Draughts with coins. Every capture is forced.
+page-tagline-international = The big board, with flying kings.

@@ -88,11 +88,6 @@ loading = Loading…
 
 ## The start screen.
 
-start-tagline-english }
-   *[international] { start-tagline-international }
-}
-start-tagline-english = Draughts with coins. Every capture is forced.
-start-tagline-international = The big board, with flying kings.
 start-from-position = Play begins from the position you brought.
 start-from-move = Play goes on from move { $number } of that game.
 start-game = Game

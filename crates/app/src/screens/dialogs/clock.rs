@@ -5,11 +5,11 @@ use crate::clock::{self, Allowance, Allowances, INCREMENTS, SECONDS};
 use crate::context::Context;
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::screens::start;
+use crate::view::form;
 use crate::view::node::{div, text};
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::widgets::{self, choice};
-use crate::view::form;
 use crate::words::{Words, key, names};
 
 const PRESETS: [Allowance; 3] = [
@@ -92,7 +92,9 @@ impl Dialog for ClockDialog {
                 true => names::players(words, context.library.profile().family.names()),
                 false => [key::SEAT_YOU, key::SEAT_COMPUTER].map(|key| words.get(key)),
             };
-            let field = |number: usize, key, mode| form::field(number, words.get(key), &self.typed[number], mode);
+            let field = |number: usize, key, mode| {
+                form::field(number, words.get(key), &self.typed[number], mode)
+            };
             let seat = |(seat, name)| {
                 let minutes = field(2 * seat, key::CLOCK_MINUTES, "decimal");
                 let increment = field(2 * seat + 1, key::CLOCK_INCREMENT, "numeric");
@@ -102,7 +104,11 @@ impl Dialog for ClockDialog {
             body.push(div("fieldsets").children(names.into_iter().enumerate().map(seat).collect()));
             body.push(widgets::buttons("answers", words, &done));
         }
-        Sheet { fault: self.fault.clone(), broad: self.is_own, ..Sheet::new(words.get(key::DO_CLOCK), body) }
+        Sheet {
+            fault: self.fault.clone(),
+            broad: self.is_own,
+            ..Sheet::new(words.get(key::DO_CLOCK), body)
+        }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, _: &mut Context) -> Step {

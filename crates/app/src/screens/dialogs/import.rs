@@ -174,6 +174,11 @@ fn study_of(record: pdn::Record) -> Destination {
         None => Message::plain(String::new()),
     };
     notes.iter().for_each(|each| note.add(&faults::note(words, each)));
-    let annotated = Annotated { tags, comments, result: result.filter(|_| error.is_none()), ..Annotated::bare(game) };
+    let annotated = Annotated {
+        tags,
+        comments,
+        result: result.filter(|_| error.is_none()),
+        ..Annotated::bare(game)
+    };
     Destination::Imported(Box::new(annotated), (!note.text.is_empty()).then_some(note))
 }

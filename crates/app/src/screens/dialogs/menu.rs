@@ -55,7 +55,8 @@ fn board_title(screen: &dyn Screen, context: &Context) -> Key {
 }
 
 fn main(screen: &dyn Screen, context: &Context) -> Vec<Button> {
-    let board = screen.board().map(|_| Button::open(board_title(screen, context), Destination::BoardMenu));
+    let board =
+        screen.board().map(|_| Button::open(board_title(screen, context), Destination::BoardMenu));
     vec![
         board.unwrap_or_else(progress),
         Button::open(key::DO_PUZZLES, Destination::Puzzles),

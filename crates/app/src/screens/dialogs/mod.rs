@@ -26,7 +26,7 @@ pub use import::Import;
 pub use loading::Loading;
 pub use menu::Menu;
 pub use moves::Moves;
-pub use puzzles::{PuzzleThemes, Puzzles};
 pub use players::Players;
 pub use progress::ProgressDialog;
+pub use puzzles::{PuzzleThemes, Puzzles};
 pub use settings::SettingsDialog;

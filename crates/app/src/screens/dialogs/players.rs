@@ -5,11 +5,11 @@ use crate::context::Context;
 use crate::family::{self, LONGEST_NAME, MOST_HANDICAP, Player};
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::settings::Settings;
+use crate::view::form;
 use crate::view::node::{Node, div, text};
 use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::widgets::{self, choice};
-use crate::view::form;
 use crate::words::{Words, key, names};
 
 #[derive(Debug, PartialEq)]
@@ -55,14 +55,17 @@ impl Players {
         };
         let handicap = words.get(key::PLAYERS_HANDICAP);
         let odds = widgets::group("choices", &handicap, (0..=MOST_HANDICAP).map(odds).collect());
-        let (hints, warnings) = (Command::Hints(seat, !player.hints), Command::Warnings(seat, !warns));
+        let (hints, warnings) =
+            (Command::Hints(seat, !player.hints), Command::Warnings(seat, !warns));
         form::fieldset(
             words.get(key::PlayerUnnamed { number: &(seat + 1) }),
             vec![
                 form::field(seat, words.get(key::PLAYERS_NAME), &self.typed[seat], "text"),
                 form::switch(words.get(key::PLAYERS_HINTS), player.hints, Action::command(hints)),
                 form::switch(words.get(key::PLAYERS_WARNINGS), warns, Action::command(warnings)),
-                div("setting").child(text("span", "", handicap).state("aria-hidden", true)).child(odds),
+                div("setting")
+                    .child(text("span", "", handicap).state("aria-hidden", true))
+                    .child(odds),
             ],
         )
     }
@@ -74,7 +77,8 @@ impl Dialog for Players {
         let players = context.library.profile().family.players.iter().enumerate();
         let seats = players.map(|(seat, player)| self.seat(seat, player, words, now)).collect();
         let seating = |key, face_to_face| (words.get(key), Settings { face_to_face, ..now });
-        let seating = vec![seating(key::DO_SIDE_BY_SIDE, false), seating(key::DO_FACE_TO_FACE, true)];
+        let seating =
+            vec![seating(key::DO_SIDE_BY_SIDE, false), seating(key::DO_FACE_TO_FACE, true)];
         let done = [Button::primary(key::DO_DONE, Action::command(Command::Done))];
         let body = vec![
             div("fieldsets").children(seats),

@@ -47,7 +47,9 @@ fn step(rank: Rank, setup: Setup, progress: &Progress, context: &Context) -> Nod
     let (words, ladder) = (Words::new(setup.variant), &progress.ladder);
     let (held, is_open, animal) = (ladder.stars(rank), ladder.is_open(rank), &rank.name());
     let heard = match is_open {
-        true => words.get(key::LadderOpponentHeard { animal, stars: &count(held), most: &held.len() }),
+        true => {
+            words.get(key::LadderOpponentHeard { animal, stars: &count(held), most: &held.len() })
+        }
         false => words.get(key::LadderClosedHeard { animal }),
     };
     let look = Command::LookAt(Setup { opponent: Opponent::Ladder, rank: Some(rank), ..setup });
@@ -59,7 +61,11 @@ fn step(rank: Rank, setup: Setup, progress: &Progress, context: &Context) -> Nod
         .attr("aria-label", &heard)
         .state("aria-pressed", is_chosen)
         .flag("data-open", is_open)
-        .child(portrait(rank, if is_open || is_chosen { Mint::Bright } else { Mint::Dull }, context))
+        .child(portrait(
+            rank,
+            if is_open || is_chosen { Mint::Bright } else { Mint::Dull },
+            context,
+        ))
         .child(caption)
 }
 
@@ -78,12 +84,21 @@ fn about(setup: Setup, progress: &Progress) -> Node {
     };
     let goal = |(goal, held): (String, bool)| {
         let state = words.get(if held { key::GOAL_HELD } else { key::GOAL_OPEN }) + " ";
-        node("li", "").children(vec![stars::star(held), text("span", "unseen", state), text("span", "", goal)])
+        node("li", "").children(vec![
+            stars::star(held),
+            text("span", "unseen", state),
+            text("span", "", goal),
+        ])
     };
     let goals = setup.rank.map(|rank| {
         let goals = ladder::goals(words, rank).into_iter().zip(progress.ladder.stars(rank));
         node("ul", "goals").children(goals.map(goal).collect())
     });
-    let heading = node("h2", "heading").child(text("strong", "", name + " ")).child(text("span", "", place));
-    div("about").attr("aria-live", "polite").child(heading).child(text("p", "detail", character)).maybe(goals)
+    let heading =
+        node("h2", "heading").child(text("strong", "", name + " ")).child(text("span", "", place));
+    div("about")
+        .attr("aria-live", "polite")
+        .child(heading)
+        .child(text("p", "detail", character))
+        .maybe(goals)
 }

@@ -27,7 +27,8 @@ impl Play {
 
     /// Charges the time that has passed, and says whether the clock reads differently.
     pub(super) fn charge_clock(&mut self, context: &mut Context) -> bool {
-        let (Some(since), Some(before)) = (self.ticking_since, self.time_left_ms(self.turn())) else {
+        let (Some(since), Some(before)) = (self.ticking_since, self.time_left_ms(self.turn()))
+        else {
             return false;
         };
         let passed = (context.now - since) as u32;

@@ -160,7 +160,8 @@ impl Screen for Play {
     }
 
     fn hand_over(&mut self) {
-        let is_at_work = matches!(self.phase, Phase::Checking(_) | Phase::Thinking(..) | Phase::Chosen(..));
+        let is_at_work =
+            matches!(self.phase, Phase::Checking(_) | Phase::Thinking(..) | Phase::Chosen(..));
         if is_at_work || self.ticking_since.is_some() {
             self.enter(Phase::Paused);
         }

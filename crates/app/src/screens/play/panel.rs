@@ -38,7 +38,8 @@ impl Play {
             controls: vec![
                 Button::command(key::DO_UNDO, Command::Undo)
                     .enabled_if(self.board.in_chain() || self.undo_target().is_some()),
-                Button::command(key::DO_HINT, Command::Hint).enabled_if(self.board.open && self.may_hint()),
+                Button::command(key::DO_HINT, Command::Hint)
+                    .enabled_if(self.board.open && self.may_hint()),
                 Button::open(key::DO_NEW_GAME, Destination::NewGame),
                 Button::menu(),
             ],
@@ -66,8 +67,16 @@ impl Play {
         let soonest = self.record.game.draw_clock().moves_left();
         let matters =
             |count: &DrawCount| count.rule == DrawRule::Repetition || count.left() == soonest;
-        let is_notable = |it: &DrawCount| it.rule != DrawRule::NoCapture || it.count >= QUIET_MOVES_SHOWN;
-        self.record.game.draw_counts().into_iter().filter(matters).filter(is_notable).map(counter).collect()
+        let is_notable =
+            |it: &DrawCount| it.rule != DrawRule::NoCapture || it.count >= QUIET_MOVES_SHOWN;
+        self.record
+            .game
+            .draw_counts()
+            .into_iter()
+            .filter(matters)
+            .filter(is_notable)
+            .map(counter)
+            .collect()
     }
 
     fn offers(&self) -> Vec<Button> {

@@ -34,7 +34,10 @@ impl Play {
             if white == black {
                 tags.push(Tag::new("TimeControl", white));
             } else {
-                tags.extend([Tag::new("TimeControlWhite", white), Tag::new("TimeControlBlack", black)]);
+                tags.extend([
+                    Tag::new("TimeControlWhite", white),
+                    Tag::new("TimeControlBlack", black),
+                ]);
             }
         }
         if record.concession.is_some_and(Concession::is_on_time) {

@@ -100,7 +100,9 @@ impl Play {
         self.rewind(ply, context);
         self.board.overlays.extend(played.map(Overlay::Route));
         let mut message = self.words().message(Mood::Advice, key::TURNED_HERE);
-        moment.iter().for_each(|it| message.add(&coach::moment(self.words(), it, self.record.you())));
+        moment
+            .iter()
+            .for_each(|it| message.add(&coach::moment(self.words(), it, self.record.you())));
         context.voice.say(message);
     }
 
@@ -108,8 +110,8 @@ impl Play {
     pub(super) fn offers_after_the_end(&self) -> Vec<Button> {
         let happened = matches!(self.loss, Loss::Found(_))
             .then(|| Button::command(key::DO_WHAT_HAPPENED, Command::WhatHappened));
-        let review = (!self.move_texts.is_empty())
-            .then(|| Button::command(key::DO_REVIEW, Command::Review));
+        let review =
+            (!self.move_texts.is_empty()).then(|| Button::command(key::DO_REVIEW, Command::Review));
         let above = self.record.setup.rank.and_then(|rank| Rank::new(rank.number() + 1));
         let onward = match (self.verdict(), above, &self.turning_point) {
             (Verdict::Won(Some(_)), Some(rank), _) => Some(Button {
@@ -124,7 +126,8 @@ impl Play {
         // The menu has Review too.
         let review = review.filter(|_| happened.is_none() || onward.is_none());
         let rematch = Some(Button::command(key::DO_REMATCH, Command::Rematch));
-        let mut offers: Vec<_> = [happened, review, rematch, onward].into_iter().flatten().collect();
+        let mut offers: Vec<_> =
+            [happened, review, rematch, onward].into_iter().flatten().collect();
         offers.iter_mut().last().into_iter().for_each(|last| last.primary = true);
         offers
     }
@@ -135,7 +138,8 @@ impl Play {
         again.setup.rank = rank.or(again.setup.rank);
         let mut record = again.record(&mut context.library);
         let changes_sides = record.family.is_some();
-        (record.think_ms, record.flipped) = (self.record.think_ms, self.record.flipped != changes_sides);
+        (record.think_ms, record.flipped) =
+            (self.record.think_ms, self.record.flipped != changes_sides);
         // Two people who send each other links keep their score in the links.
         if self.record.origin == Origin::Link && record.setup.computer().is_none() {
             record.origin = Origin::Link;

@@ -49,8 +49,15 @@ impl Play {
             saved.origin
         };
         let Record { game, concession, clock, .. } = link;
-        let record =
-            Record { game, concession, clock, origin, ended_elsewhere, awaits_check: false, ..saved };
+        let record = Record {
+            game,
+            concession,
+            clock,
+            origin,
+            ended_elsewhere,
+            awaits_check: false,
+            ..saved
+        };
         let mut play = Play::new(place, record, true, context);
         play.save_change(context);
         play

@@ -47,7 +47,9 @@ impl Play {
         let status = match acts {
             true if lost_several => words.get(key::SEAT_SURPRISED),
             true => words.get(key::SEAT_PONDERS),
-            false => words.get(key::SeatOnLadder { rank: &rank.number(), ranks: &Rank::TOP.number() }),
+            false => {
+                words.get(key::SeatOnLadder { rank: &rank.number(), ranks: &Rank::TOP.number() })
+            }
         };
         (level, status)
     }

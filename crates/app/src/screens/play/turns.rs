@@ -45,7 +45,9 @@ impl Play {
                 let chosen = rank.quick_move(game, seed).map(|choice| choice.played);
                 return self.choose(chosen, not_before);
             }
-            (Some(level), _) if level != Level::Hard => return self.choose_on_page(level, not_before),
+            (Some(level), _) if level != Level::Hard => {
+                return self.choose_on_page(level, not_before);
+            }
             _ if is_short_of_time => return self.choose_on_page(Level::Normal, not_before),
             (Some(_), _) => Phase::Thinking(context.engine.hard_move(game, think_ms, seed), timed),
             (_, Some(rank)) => {

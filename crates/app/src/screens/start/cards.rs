@@ -10,8 +10,8 @@ use crate::settings::Opponent;
 use crate::view::icons::icon;
 use crate::view::node::{Node, div, node, text};
 use crate::view::portrait::{Mint, portrait};
-use crate::view::widgets::{self, plain_button};
 use crate::view::stars;
+use crate::view::widgets::{self, plain_button};
 use crate::words::{Key, key, ladder, names, results};
 
 /// A card that leads nowhere is no button.
@@ -29,8 +29,12 @@ pub fn opponent(start: &Start, context: &Context) -> Node {
     let (setup, words, profile) = (start.setup, start.words(), context.library.profile());
     let progress = profile.progress(setup.variant);
     let color = setup.computer().unwrap_or(setup.variant.first_mover());
-    let piece = Some(widgets::piece(setup.variant, Piece { color, king: setup.opponent == Opponent::Hard }));
-    let (name, to_ladder) = (names::opponent(words, setup.opponent), Some(Destination::Ladder(setup)));
+    let piece = Some(widgets::piece(
+        setup.variant,
+        Piece { color, king: setup.opponent == Opponent::Hard },
+    ));
+    let (name, to_ladder) =
+        (names::opponent(words, setup.opponent), Some(Destination::Ladder(setup)));
     let level = |about: Key| card(piece.clone(), title(name.clone()), words.get(about), None);
     let card = match setup.opponent {
         Opponent::Easy => level(key::START_EASY),
@@ -77,12 +81,16 @@ pub fn today(start: &Start, context: &Context) -> Node {
     let solved = profile.progress(words.variant).daily_solved(today);
     let left = words.get(key::StartDailyLeft { solved: &solved });
     let is_new = Variant::ALL.into_iter().map(|it| profile.progress(it)).all(|progress| {
-        progress.latest_game.is_none() && progress.solved_puzzles.is_empty() && progress.ladder.total() == 0
+        progress.latest_game.is_none()
+            && progress.solved_puzzles.is_empty()
+            && progress.ladder.total() == 0
     });
-    let mut daily = card(None, title(words.get(key::START_DAILY)), left + " ", Some(Destination::DailyPuzzle));
+    let mut daily =
+        card(None, title(words.get(key::START_DAILY)), left + " ", Some(Destination::DailyPuzzle));
     if is_new {
         let (name, to) = (words.get(key::START_LESSON), Destination::Lesson(words.variant, 0));
-        let lesson = card(icon(key::DO_LESSON), title(name), words.text(key::START_LESSON), Some(to));
+        let lesson =
+            card(icon(key::DO_LESSON), title(name), words.text(key::START_LESSON), Some(to));
         return div("today").child(lesson).child(daily);
     }
     let days = profile.streak(today);

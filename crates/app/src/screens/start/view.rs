@@ -12,8 +12,8 @@ use crate::storage::move_number;
 use crate::storage::stars::ALL_STARS;
 use crate::view::node::{Node, div, text};
 use crate::view::panel::Button;
-use crate::view::widgets::{self, plain_button};
 use crate::view::stars;
+use crate::view::widgets::{self, plain_button};
 use crate::words::key;
 
 pub fn screen(start: &Start, context: &Context, enlarge: Node) -> Node {
@@ -22,7 +22,8 @@ pub fn screen(start: &Start, context: &Context, enlarge: Node) -> Node {
     let progress = plain_button("chip", Action::Open(Destination::Progress))
         .child(stars::star(true))
         .child(text("span", "", held.to_string()));
-    let progress = widgets::named(progress, &words.get(key::StartProgress { stars: &held, most: &ALL_STARS }));
+    let progress =
+        widgets::named(progress, &words.get(key::StartProgress { stars: &held, most: &ALL_STARS }));
     let menu = widgets::icon_button(words, key::DO_MENU, Action::Open(Destination::Menu));
     let head = div("start-head").children(vec![widgets::game_name(words), progress, enlarge, menu]);
     div("start").children(vec![

@@ -15,8 +15,12 @@ const MOVES_KNOWN: usize = 200;
 pub fn into_tagged_fields(body: Vec<u8>) -> Option<Vec<u8>> {
     let bits = &mut BitReader::new(&body);
     let variant = bits.pick(&Variant::ALL, 1)?;
-    let setup =
-        Setup { variant, opponent: bits.pick(&Opponent::ALL[..5], 3)?, side: bits.pick(&Side::ALL, 1)?, rank: None };
+    let setup = Setup {
+        variant,
+        opponent: bits.pick(&Opponent::ALL[..5], 3)?,
+        side: bits.pick(&Side::ALL, 1)?,
+        rank: None,
+    };
     let flipped = bits.take(1)? == 1;
     let concession = bits.pick(&CONCESSIONS, 2)?;
     let seed = bits.number()?;

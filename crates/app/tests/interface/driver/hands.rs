@@ -17,7 +17,37 @@ impl Tab {
 
     #[track_caller]
     pub fn menu(&mut self, name: &str) -> &mut Tab {
-        self.press("Menu").press(name)
+        self.menu_with(name).press(name)
+    }
+
+    /// Opens the menu, or whichever of its lists has this entry.
+    pub fn menu_with(&mut self, name: &str) -> &mut Tab {
+        self.press("Menu");
+        for list in ["More", "This "] {
+            if !self.offers(name) && self.offers(list) && !self.press(list).offers(name) {
+                self.press("Back");
+            }
+        }
+        self
+    }
+
+    /// Types over all that is in the open dialog's field with this number.
+    pub fn fill(&mut self, field: usize, text: &str) -> &mut Tab {
+        let number = field.to_string();
+        assert_eq!(self.all(|node| node.attribute("data-field") == Some(&number)).len(), 1);
+        self.send(Event::Typed { field, text: text.into() });
+        self
+    }
+
+    /// From the start screen, begins a game of "Match me".
+    pub fn match_me(&mut self) -> &mut Tab {
+        self.press("Ladder").open_ladder().press("Match me").press("Play")
+    }
+
+    pub fn open_ladder(&mut self) -> &mut Tab {
+        let card = self.all(|node| node.class == "rival")[0].children[0].action.clone();
+        self.send(Event::Action(card.expect("a card that leads on")));
+        self
     }
 
     #[track_caller]

@@ -1,5 +1,6 @@
 //! A stand-in for the browser shell, with a clock that moves only when a test waits.
 
+mod games;
 mod hands;
 mod reading;
 mod storage;
@@ -13,6 +14,7 @@ use draughts_app::view::Node;
 use draughts_app::{App, Effect, Event};
 use draughts_core::search::Clock;
 use draughts_engine::{Output, Service};
+pub use games::nearly_won;
 pub use reading::name_of;
 pub use storage::Storage;
 

@@ -106,6 +106,11 @@ impl Tab {
         }
     }
 
+    /// Whether a button's name starts so.
+    pub fn offers(&self, name: &str) -> bool {
+        self.buttons().iter().any(|button| name_of(button).starts_with(name))
+    }
+
     pub fn can_press(&self, name: &str) -> bool {
         self.buttons().iter().any(|button| name_of(button) == name && button.action.is_some())
     }

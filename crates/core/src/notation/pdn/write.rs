@@ -89,7 +89,13 @@ fn write_tag(text: &mut String, name: &str, value: &str) {
     text.push_str(if value.ends_with('\\') { " \"]\n" } else { "\"]\n" });
 }
 
-fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], seconds_left: &[u32], leader: Color) {
+fn write_moves(
+    lines: &mut Lines,
+    game: &Game,
+    comments: &[Comment],
+    seconds_left: &[u32],
+    leader: Color,
+) {
     let mut number = 0usize;
     for (ply, position) in game.positions().iter().enumerate() {
         for comment in comments.iter().filter(|comment| comment.ply == ply) {
@@ -104,7 +110,12 @@ fn write_moves(lines: &mut Lines, game: &Game, comments: &[Comment], seconds_lef
         }
         lines.add(&text);
         if let Some(left) = seconds_left.get(ply) {
-            lines.add(&format!("{{[%clk {}:{:02}:{:02}]}}", left / 3600, left / 60 % 60, left % 60));
+            lines.add(&format!(
+                "{{[%clk {}:{:02}:{:02}]}}",
+                left / 3600,
+                left / 60 % 60,
+                left % 60
+            ));
         }
     }
 }

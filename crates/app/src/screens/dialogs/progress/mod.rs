@@ -11,8 +11,8 @@ use crate::event::{Effect, ReadFault};
 use crate::screens::screen::{Dialog, Screen, Step};
 use crate::storage::Unreadable;
 use crate::storage::progress_file::{self, Fault};
-use crate::view::panel::Button;
 use crate::view::node::text;
+use crate::view::panel::Button;
 use crate::view::sheet::Sheet;
 use crate::view::{portrait, widgets};
 use crate::words::{Words, key};
@@ -57,7 +57,9 @@ fn load(text: &str, words: Words, context: &mut Context) -> Result<String, Strin
 
 fn explain(words: Words, fault: Fault) -> String {
     match fault {
-        Fault::TooLarge => words.get(key::ProgressTooLarge { most: &(progress_file::MOST_BYTES >> 20) }),
+        Fault::TooLarge => {
+            words.get(key::ProgressTooLarge { most: &(progress_file::MOST_BYTES >> 20) })
+        }
         Fault::OtherKind => words.get(key::PROGRESS_OTHER_KIND),
         Fault::Unreadable(Unreadable::Damaged) => words.get(key::PROGRESS_DAMAGED),
         Fault::Unreadable(Unreadable::Newer) => words.get(key::PROGRESS_NEWER),
@@ -77,7 +79,8 @@ impl Dialog for ProgressDialog {
         ];
         body.push(text("p", "quiet", words.get(key::PROGRESS_MOVING)));
         body.push(widgets::buttons("answers", words, &files));
-        let (news, fault) = self.loaded.clone().map_or((None, None), |it| (it.clone().ok(), it.err()));
+        let (news, fault) =
+            self.loaded.clone().map_or((None, None), |it| (it.clone().ok(), it.err()));
         Sheet { fault, news, ..Sheet::new(words.get(key::DO_PROGRESS), body) }
     }
 

@@ -25,10 +25,18 @@ pub fn sections(words: Words, context: &Context) -> Vec<Node> {
         (key::PROGRESS_SOLVED, progress.solved_puzzles.len().to_string()),
         (key::PROGRESS_RUSH, progress.best_rush().to_string()),
     ];
-    let figure = |(key, value)| div("stat").child(text("dt", "", words.get(key))).child(text("dd", "", value));
+    let figure = |(key, value)| {
+        div("stat").child(text("dt", "", words.get(key))).child(text("dd", "", value))
+    };
     let pair = |labels: [&str; 2]| {
         let score = progress.results.score(true, labels);
-        let names = labels.map(|label| if ["1", "2"].contains(&label) { words.get(key::PlayerUnnamed { number: &label }) } else { label.to_owned() });
+        let names = labels.map(|label| {
+            if ["1", "2"].contains(&label) {
+                words.get(key::PlayerUnnamed { number: &label })
+            } else {
+                label.to_owned()
+            }
+        });
         text("p", "pair-score", results::between(words, &names, score))
     };
     let mut sections = vec![node("dl", "stats").children(figures.map(figure).to_vec())];
@@ -60,9 +68,11 @@ fn rating_graph(words: Words, history: &[(u32, u16)]) -> Option<Node> {
 fn results_table(words: Words, progress: &Progress, context: &Context) -> Node {
     let row = |who: Node, name: &str, is_notable: bool| {
         let score = progress.results.score(false, ["", name]);
-        let cells = [score.first, score.draws, score.second].map(|it| text("td", "", it.to_string()));
+        let cells =
+            [score.first, score.draws, score.second].map(|it| text("td", "", it.to_string()));
         let head = node("th", "").attr("scope", "row").child(who);
-        (is_notable || score != Score::default()).then(|| node("tr", "").child(head).children(cells.to_vec()))
+        (is_notable || score != Score::default())
+            .then(|| node("tr", "").child(head).children(cells.to_vec()))
     };
     let animal = |rank: Rank| {
         let held = progress.ladder.stars(rank);
@@ -79,11 +89,13 @@ fn results_table(words: Words, progress: &Progress, context: &Context) -> Node {
         row(text("div", "opponent", names::opponent(words, opponent)), opponent.name(), false)
     };
     let levels = [Opponent::Easy, Opponent::Normal, Opponent::Hard, Opponent::Match];
-    let rows: Vec<Node> = Rank::all().filter_map(animal).chain(levels.into_iter().filter_map(level)).collect();
+    let rows: Vec<Node> =
+        Rank::all().filter_map(animal).chain(levels.into_iter().filter_map(level)).collect();
     if rows.is_empty() {
         return text("p", "quiet", words.get(key::PROGRESS_NO_GAMES));
     }
-    let heads = [key::PROGRESS_OPPONENT, key::PROGRESS_WON, key::PROGRESS_DRAWN, key::PROGRESS_LOST];
+    let heads =
+        [key::PROGRESS_OPPONENT, key::PROGRESS_WON, key::PROGRESS_DRAWN, key::PROGRESS_LOST];
     let heads = heads.map(|key| text("th", "", words.get(key)).attr("scope", "col")).to_vec();
     node("table", "results")
         .child(node("thead", "").child(node("tr", "").children(heads)))
