@@ -2,7 +2,6 @@
 
 use draughts_app::settings::{Opponent, Setup};
 use draughts_app::storage::{Record, Store, link};
-use draughts_core::search::Level;
 use draughts_core::{Game, Position, Variant};
 
 use crate::driver::{Storage, Tab, nearly_won};
@@ -18,10 +17,14 @@ fn players_level(storage: &Storage) -> u8 {
     level(&Tab::open_with(&storage.copy(), "?opponent=match&seed=77"))
 }
 
+fn nearly_matched(rung: u8) -> (Record, String) {
+    let (record, last) = nearly_won(Setup { opponent: Opponent::Match, ..Setup::default() }, 1);
+    (Record { rung, ..record }, last)
+}
+
 /// A player at `level` opens a saved game of `rung` that the returned move wins.
 fn resume_nearly_won(level: u8, rung: u8) -> (Tab, String) {
-    let (record, last) = nearly_won(Setup { opponent: Opponent::Match, ..Setup::default() }, 1);
-    let (record, mut storage) = (Record { rung, ..record }, Storage::default());
+    let ((record, last), mut storage) = (nearly_matched(rung), Storage::default());
     storage.set("draughts::profile", &format!(r#"{{"version":2,"english":{{"rung":{level}}}}}"#));
     storage.set("draughts::game:1", &record.to_json());
     let mut tab = Tab::open_with(&storage, "");
@@ -60,7 +63,7 @@ fn an_old_game_a_link_or_a_set_up_position_never_moves_the_level() {
     let (mut tab, last) = resume_nearly_won(7, 2);
     let storage = tab.storage.clone();
     tab.play(&last).says("You win!");
-    let (record, last) = nearly_won(7);
+    let (record, last) = nearly_matched(7);
     let link = format!("#{}", link::encode(&Record { seed: 2, ..record }));
     let pdn = Tab::open(&link).menu("Export").press("Copy the game").handed_over();
     Tab::open_with(&storage, &link).play(&last).says("You win!");
