@@ -5,6 +5,7 @@ import { decode } from "./host/decoder.js";
 import { startEngine } from "./host/engine.js";
 import { showFatal, showLoadFailure, watchForCrashes } from "./host/fatal.js";
 import { readData, readModule } from "./host/files.js";
+import { splitLoader, timeToFetchAhead } from "./host/later.js";
 import { storeWhenIdle } from "./host/offline.js";
 import { askToKeepSaves } from "./host/persistence.js";
 
@@ -19,6 +20,7 @@ const host = {
   asset: readData,
   recall: recallBlob,
   keep: keepBlob,
+  timeToFetchAhead,
   fail: showFatal,
   emit(type, detailJson) {
     // Any site may embed the game, and the message holds nothing but the game.
@@ -30,8 +32,9 @@ const host = {
 async function download() {
   if (typeof WebAssembly !== "object") throw new Error("{{page-cause-no-wasm}}");
   const { bytes, module } = await readModule(RELEASE.wasm.game);
-  const bindings = gameGlue();
-  await bindings({ module_or_path: module });
+  const bindings = gameGlue(() => splitLoader(() => exports));
+  /** @type {WebAssembly.Exports} */
+  const exports = await bindings({ module_or_path: module });
   return { bindings, bytes };
 }
 

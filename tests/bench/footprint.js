@@ -19,7 +19,7 @@ function exposeWasmMemory(page) {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const made = await instantiate(...args);
-      self.wasmMemory = made.exports.memory;
+      self.wasmMemory ??= made.exports.memory;
       return made;
     };
     function inWorker() {

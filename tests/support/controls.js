@@ -42,11 +42,12 @@ export function dialog(page, name) {
   return page.getByRole("dialog", { name, exact: true });
 }
 
-/** Clicks each button in turn, in the open dialog if there is one. */
+/** Clicks each button in turn, in the open dialog if there is one, and waits for the code of what it opens. */
 export async function press(page, ...names) {
   for (const name of names) {
     const open = page.locator("dialog[open]");
     await button((await open.count()) ? open : page, name).click();
+    await dialog(page, "One moment").waitFor({ state: "detached" });
   }
 }
 

@@ -1,6 +1,6 @@
 // The files of a built site, and a second release to replace it with.
 import { execFile } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { newFolder } from "./folders.js";
@@ -8,6 +8,7 @@ import { DIST, ROOT, TARGET } from "./paths.js";
 
 /** A wasm section that does nothing but change the file. */
 const CUSTOM_SECTION = Buffer.from("\0\x05\x04next");
+const SPLIT_PARTS = ["draughts-web.js", "draughts-web_bg.wasm", "screens.wasm"];
 
 export const dataOf = (root) => readdirSync(join(root, "data")).map((name) => `data/${name}`);
 export const wasmOf = (root) => readdirSync(root).filter((name) => name.endsWith(".wasm"));
@@ -35,8 +36,13 @@ export async function nextRelease(t, moreData = {}) {
   const edit = (name, from, to) => writeFileSync(join(staging, name), readFileSync(join(DIST, name), "utf8").replace(from, to));
   edit("index.html", boot, "boot.js");
   edit(addressOf(DIST, "style"), /\/\*!.*$/, "html { --release: next; }");
-  // Without wasm-opt the build is not one that Trunk calls a release.
-  cpSync(["release", "debug"].map((mode) => join(TARGET, "wasm-bindgen", mode)).find(existsSync), staging, { recursive: true });
+  // Without wasm-opt the build is not one that Trunk calls a release, and is not split.
+  const isSplit = addressOf(DIST, "screens") !== undefined;
+  cpSync(join(TARGET, "wasm-bindgen", isSplit ? "release" : "debug"), staging, { recursive: true });
+  if (isSplit) {
+    for (const name of readdirSync(staging).filter((name) => name.startsWith("draughts-web"))) rmSync(join(staging, name));
+    for (const name of SPLIT_PARTS) cpSync(join(TARGET, "xtask/split", name), join(staging, name));
+  }
   for (const name of wasmOf(staging)) appendFileSync(join(staging, name), CUSTOM_SECTION);
 
   const env = { ...process.env, TRUNK_STAGING_DIR: staging, TRUNK_SOURCE_DIR: source };

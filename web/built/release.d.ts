@@ -4,15 +4,15 @@ export const RELEASE: {
   version: string;
   /** True in single.html. */
   single: boolean;
-  /** The address of each wasm. */
-  wasm: { game: string; engine: string; decoder: string };
+  /** The address of each wasm. Only a release build splits `screens` from `game`. */
+  wasm: { game: string; screens?: string; engine: string; decoder: string };
   /** The address of each file in web/data/. */
   data: Record<string, string>;
 };
 
 /** What wasm-bindgen generates. Either call makes the crate's exports usable. */
 export type Bindings<Exports> = Exports & {
-  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  (source: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
   initSync(source: { module: Uint8Array }): unknown;
 };
 
@@ -33,6 +33,7 @@ export interface DecoderExports {
 }
 
 // Each is wasm-bindgen's script inside a function, so every call gives bindings for a new instance.
-export function gameGlue(): Bindings<{ run_page(host: import("../host/host.js").Host): void }>;
+// `require` gives what the wasm imports from outside that script.
+export function gameGlue(require: (name: string) => object): Bindings<{ run_page(host: import("../host/host.js").Host): void }>;
 export function engineGlue(): Bindings<EngineExports>;
 export function decoderGlue(): Bindings<DecoderExports>;

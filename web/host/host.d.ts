@@ -12,6 +12,8 @@ export interface Host {
   /** Reads what `keep` stored. Never rejects. */
   recall(name: string): Promise<Uint8Array | null>;
   keep(name: string, bytes: Uint8Array): void;
+  /** Resolves once the later screens may be fetched unasked, which is never where the browser asks to save data. */
+  timeToFetchAhead(): Promise<void>;
   /** Tells the embedding page that a game started or ended, or that a move was played. */
   emit(type: "start" | "move" | "end", detailJson: string): void;
   /** Shows that the game cannot go on. */

@@ -1,15 +1,13 @@
 // Installs the service worker. Where there can be none, the game simply needs the network.
 import { RELEASE } from "../built/release.js";
 import { addressesRead } from "./files.js";
+import { savesData, whenIdle } from "./idle.js";
 
-// Long enough for what the player asks for at once to have the line to itself.
 const QUIET_MS = 2000;
 
 /** @param {Uint8Array<ArrayBuffer>} wasm the page's own */
 export function storeWhenIdle(wasm) {
-  const start = () => install(wasm).catch(() => {});
-  // Safari has no idle callback.
-  setTimeout(() => ("requestIdleCallback" in window ? requestIdleCallback(start, { timeout: QUIET_MS }) : start()), QUIET_MS);
+  whenIdle(() => install(wasm).catch(() => {}), QUIET_MS);
 }
 
 /** @param {Uint8Array<ArrayBuffer>} wasm */
@@ -30,6 +28,5 @@ async function install(wasm) {
 
 async function report() {
   const { active } = await navigator.serviceWorker.ready;
-  const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
-  active?.postMessage({ version: RELEASE.version, used: [...addressesRead], saveData: connection?.saveData });
+  active?.postMessage({ version: RELEASE.version, used: [...addressesRead], saveData: savesData() });
 }

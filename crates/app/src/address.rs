@@ -5,8 +5,8 @@ use draughts_core::notation::FenError;
 use draughts_core::{Position, Variant};
 
 use crate::board::{Ground, PieceSet};
-use crate::kit_choice::KitChoice;
 use crate::clock::{Allowance, Allowances};
+use crate::kit_choice::KitChoice;
 use crate::settings::{Look, Opponent, Side, THINK_MS};
 
 const LONGEST_SLOT: usize = 40;

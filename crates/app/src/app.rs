@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::event::{Effect, Environment, Event, Key, Surroundings, Wake};
 use crate::history::History;
 use crate::portraits;
-use crate::screens::{Stack, keys, page, sharing};
+use crate::screens::{LaterScreens, Stack, keys, page, sharing};
 use crate::settings::Look;
 use crate::storage::Stores;
 use crate::view::{Node, portrait};
@@ -46,6 +46,12 @@ impl App {
         let day = self.context.today();
         self.context.local_ms = local_ms;
         self.view_changed |= day != self.context.today();
+    }
+
+    /// Answers [`Effect::FetchLaterScreens`], or forestalls it. An [`App::update`] must follow.
+    pub fn receive_later_screens(&mut self, later: Option<LaterScreens>) {
+        self.stack.receive_later_screens(later, &mut self.context);
+        self.view_changed = true;
     }
 
     /// Takes an event at `now` milliseconds on a steady clock.

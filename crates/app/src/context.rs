@@ -31,6 +31,8 @@ pub struct Context {
     pub engine: Client,
     pub portraits: Loadable<Vec<Drawing>>,
     pub exercises: Exercises,
+    /// Whether the code of the screens beyond the start screen and the game is here.
+    pub later_screens: Loadable,
     /// The last imported file that held several games.
     pub file: Option<Rc<GameFile>>,
     pub voice: Voice,
@@ -57,6 +59,7 @@ impl Context {
             engine: Client::default(),
             portraits: Loadable::Absent,
             exercises: Exercises::default(),
+            later_screens: Loadable::Absent,
             file: None,
             voice: Voice::default(),
             copying: None,

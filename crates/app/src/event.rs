@@ -178,6 +178,8 @@ pub enum Effect {
     RecallForEngine(DataName),
     Fetch(ExerciseName),
     FetchPortraits,
+    /// [`App::receive_later_screens`](crate::App::receive_later_screens) takes the answer.
+    FetchLaterScreens,
     Sound(Sound),
     /// Tells the host page; `detail` is JSON.
     Emit {

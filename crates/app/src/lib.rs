@@ -36,3 +36,4 @@ pub mod words;
 
 pub use app::App;
 pub use event::{Effect, Event};
+pub use screens::LaterScreens;

@@ -1,4 +1,4 @@
-//! As much of the `wasm-bindgen` command as Trunk uses, for a machine that cannot download it.
+//! As much of the `wasm-bindgen` command as the build uses, for a machine that cannot download it.
 //! The real one's package also compiles a test runner, a web server and an HTTP client.
 
 use anyhow::{Context, Result, bail};
@@ -17,6 +17,7 @@ fn main() -> Result<()> {
             ("--out-dir", path) => folder = Some(path.to_owned()),
             ("--out-name", name) => _ = bindgen.out_name(name),
             ("--no-typescript", _) => _ = bindgen.typescript(false),
+            ("--keep-lld-exports", _) => _ = bindgen.keep_lld_exports(true),
             _ if argument.starts_with('-') => {
                 bail!("`{argument}` needs the whole command: `cargo install wasm-bindgen-cli`")
             }

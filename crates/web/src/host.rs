@@ -23,6 +23,8 @@ extern "C" {
     pub async fn asset(this: &Host, name: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
     pub async fn recall(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, js_name = timeToFetchAhead)]
+    pub async fn time_to_fetch_ahead(this: &Host);
     #[wasm_bindgen(method)]
     pub fn keep(this: &Host, name: &str, bytes: &Uint8Array);
     #[wasm_bindgen(method)]

@@ -4,9 +4,9 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use draughts_app::Event;
 use draughts_app::action::Action;
 use draughts_app::event::Key;
+use draughts_app::{Event, LaterScreens};
 use web_sys::Element;
 
 pub enum Input {
@@ -27,6 +27,8 @@ pub enum Input {
     Surroundings,
     /// The browser has blanked the canvases, and they can be painted again.
     CanvasRestored,
+    /// Their code has come, or cannot be had.
+    LaterScreens(Option<LaterScreens>),
     /// An animation frame has come.
     Frame,
 }

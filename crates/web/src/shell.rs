@@ -20,7 +20,7 @@ use crate::inbox::{self, Input, enqueue, send};
 use crate::paint::Painter;
 use crate::storage::WebStorage;
 use crate::surroundings::Watch;
-use crate::{clock, flyers, history, input, transfer};
+use crate::{clock, flyers, history, input, later, transfer};
 
 struct Shell {
     app: App,
@@ -81,6 +81,7 @@ pub fn start(host: Host) -> Result<(), JsValue> {
         document,
         watch,
     };
+    later::fetch_ahead(shell.host.clone());
     inbox::read_with(move |input| shell.take(input));
     send(Event::Tick);
     enqueue(Input::Frame);
@@ -111,6 +112,10 @@ impl Shell {
             Input::CanvasRestored => {
                 self.forget_pictures();
                 self.paint();
+            }
+            Input::LaterScreens(screens) => {
+                self.app.receive_later_screens(screens);
+                self.update(Event::Tick);
             }
             Input::Frame => {
                 self.frame = None;
@@ -229,6 +234,7 @@ impl Shell {
                     send(Event::Portraits(bytes.map(|bytes| bytes.to_vec()).unwrap_or_default()));
                 });
             }
+            Effect::FetchLaterScreens => later::fetch(),
             Effect::Sound(sound) => self.audio.play(&self.window, sound),
             Effect::Emit { name, detail } => self.host.emit(name, &detail),
             Effect::Copy(text) => transfer::copy(&self.window, &text),

@@ -86,7 +86,12 @@ pub fn lint(shell: &mut Shell) -> Result<()> {
     step("Running rustfmt");
     run(shell.command("cargo").args(["fmt", "--all", "--check"]))?;
     step("Running clippy");
-    let native = ["clippy", "--workspace", "--features", "draughts-fuzz/libfuzzer-sys"];
+    let native = [
+        "clippy",
+        "--workspace",
+        "--features",
+        "draughts-fuzz/libfuzzer-sys,draughts-split/command",
+    ];
     run(shell.command("cargo").args(native).args(deny))?;
     let wasm = ["web", "worker", "decoder"].map(|name| format!("--package=draughts-{name}"));
     run(shell.command("cargo").args(["clippy", "--target", WASM_TARGET]).args(wasm).args(deny))?;

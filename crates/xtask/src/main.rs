@@ -64,7 +64,7 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["test", "packages"] => checks::packages(shell),
         ["lint"] => checks::lint(shell),
         ["bench", arguments @ ..] => checks::bench(shell, arguments),
-        ["finish-site"] => site::finish_for_trunk(),
+        ["finish-site"] => site::finish_for_trunk(shell),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -40,22 +40,37 @@ fn dialog(dialog: impl Dialog + 'static) -> Layer {
 
 fn loading(name: ExerciseName, onward: Destination, context: &mut Context) -> Layer {
     context.want(name);
-    dialog(dialogs::Loading { name, onward })
+    dialog(dialogs::Loading::of_exercises(name, onward))
 }
 
-/// `top` is the screen showing, and `game` the one being played, covered or not. `None` if what the
-/// destination names is gone.
+/// The game being played, covered or not, with its id.
+type Played<'a> = Option<(&'a str, &'a Record)>;
+
+/// The way to every screen that a game can do without. The build moves all that is reached only
+/// through this into a wasm of its own, so only the shell may call [`LaterScreens::new`].
+#[derive(Clone, Copy)]
+pub struct LaterScreens(fn(Destination, &dyn Screen, Played, &mut Context) -> Option<Layer>);
+
+impl LaterScreens {
+    #[expect(clippy::new_without_default, reason = "a stray default would undo the split")]
+    pub fn new() -> LaterScreens {
+        LaterScreens(make_later)
+    }
+}
+
+/// Makes what the first download holds, and leaves the rest to `later`. `top` is the screen showing.
+/// `None` if what the destination names is gone.
 pub fn make(
     destination: Destination,
+    later: Option<LaterScreens>,
     top: &dyn Screen,
-    game: Option<(&str, &Record)>,
+    game: Played,
     context: &mut Context,
 ) -> Option<Layer> {
     use Destination as To;
-    let (variant, words) = (top.variant(), top.words());
     Some(match destination {
         To::NewGame if game.is_some_and(|(_, record)| record.is_in_progress()) => {
-            dialog(dialogs::Confirm::leaving(words, context.library.keeps_games()))
+            dialog(dialogs::Confirm::leaving(top.words(), context.library.keeps_games()))
         }
         To::Start | To::NewGame => Layer::Start,
         To::PlayOn => screen(Start::playing_on(top, game.map(|(_, record)| record), context)),
@@ -66,6 +81,32 @@ pub fn make(
             let start = Start::new(Setup { variant, ..Setup::default() }, None, context);
             played(Play::begin(*start.new_game(context), context))
         }
+        To::Menu => dialog(dialogs::Menu::Main),
+        To::BoardMenu => dialog(dialogs::Menu::Board),
+        To::MoreMenu => dialog(dialogs::Menu::More),
+        To::Confirm(confirmation) => dialog(dialogs::Confirm(*confirmation)),
+        _ => match later {
+            Some(LaterScreens(make)) => make(destination, top, game, context)?,
+            None => dialog(dialogs::Loading::of_screens(destination, top.words(), context)),
+        },
+    })
+}
+
+/// Makes everything else. A new screen belongs here.
+fn make_later(
+    destination: Destination,
+    top: &dyn Screen,
+    game: Played,
+    context: &mut Context,
+) -> Option<Layer> {
+    use Destination as To;
+    let variant = top.variant();
+    Some(match destination {
+        // `make` has taken these.
+        To::Start | To::NewGame | To::PlayOn | To::Confirm(_) => return None,
+        To::Menu | To::BoardMenu | To::MoreMenu => return None,
+        To::Begin(_) | To::Resume(_) | To::Linked(_) | To::FirstGame(_) => return None,
+
         To::Editor(position) => screen(Editor::over(top, position)),
         To::Imported(annotated, note) => screen(Study::imported(*annotated, note)),
         To::Review { game, viewpoint, hinted } => {
@@ -84,9 +125,6 @@ pub fn make(
 
         To::Ladder(setup) => screen(Ladder::new(setup, context)),
 
-        To::Menu => dialog(dialogs::Menu::Main),
-        To::BoardMenu => dialog(dialogs::Menu::Board),
-        To::MoreMenu => dialog(dialogs::Menu::More),
         To::Players => dialog(dialogs::Players::new(context)),
         To::Clock { now, two_players } => dialog(dialogs::ClockDialog::new(now, two_players)),
         To::Progress => dialog(dialogs::ProgressDialog::new(variant, None, context)),
@@ -95,7 +133,6 @@ pub fn make(
         }
         To::Settings => dialog(dialogs::SettingsDialog),
         To::Help(variant) => dialog(dialogs::Help(variant)),
-        To::Confirm(confirmation) => dialog(dialogs::Confirm(*confirmation)),
         To::Moves => dialog(dialogs::Moves),
         To::Games => dialog(dialogs::Games::new(game.map(|(id, _)| id), context)),
         To::Import => dialog(dialogs::Import::new(variant)),

@@ -19,5 +19,6 @@ mod stack;
 mod start;
 mod study;
 
+pub use list::LaterScreens;
 pub use stack::Stack;
 pub use start::Start;

@@ -5,7 +5,7 @@ use std::any::Any;
 use draughts_core::Square;
 
 use super::feedback;
-use super::list::{self, Layer};
+use super::list::{self, LaterScreens, Layer};
 use super::screen::{Dialog, Screen, Step};
 use super::start::Start;
 use crate::action::{Action, Destination};
@@ -28,6 +28,9 @@ pub struct Stack {
     changes: u32,
     /// The last button pressed, if it changed what is on top.
     last_press: Option<Action>,
+    later: Option<LaterScreens>,
+    /// A file that was read before the import dialog's code had come.
+    early_file: Option<Result<String, ReadFault>>,
 }
 
 impl Stack {
@@ -37,6 +40,8 @@ impl Stack {
             covered: Vec::new(),
             changes: 0,
             last_press: None,
+            later: None,
+            early_file: None,
         }
     }
 
@@ -104,7 +109,7 @@ impl Stack {
     pub fn open(&mut self, destination: Destination, context: &mut Context) {
         self.changes += 1;
         let game = self.covered.iter().chain([&self.top]).find_map(|floor| floor.screen.record());
-        match list::make(destination, self.screen(), game, context) {
+        match list::make(destination, self.later, self.screen(), game, context) {
             None => return context.voice.mention(self.screen().words().get(key::NOTICE_GAME_GONE)),
             Some(Layer::Dialog(dialog)) => return self.top.dialogs.push(dialog),
             Some(Layer::Start) => self.back_to_start(),
@@ -123,6 +128,7 @@ impl Stack {
     /// Opens what came from outside the page's buttons, in place of any dialog.
     pub fn interrupt(&mut self, destination: Destination, context: &mut Context) {
         self.top.dialogs.clear();
+        self.early_file = None;
         self.open(destination, context);
     }
 
@@ -252,8 +258,20 @@ impl Stack {
 
     /// A dialog that was closed meanwhile wants the file no more.
     pub fn file_read(&mut self, read: Result<String, ReadFault>, context: &mut Context) {
-        if let Some(dialog) = self.top.dialogs.last_mut() {
+        if self.later.is_none() {
+            self.early_file = Some(read);
+        } else if let Some(dialog) = self.top.dialogs.last_mut() {
             dialog.file_read(read, context);
+        }
+    }
+
+    /// Opens whatever has waited for them, or says that they could not be had.
+    pub fn receive_later_screens(&mut self, later: Option<LaterScreens>, context: &mut Context) {
+        self.later = self.later.or(later);
+        context.later_screens = self.later.map(|_| ()).into();
+        self.advance_dialog(context);
+        if let Some(read) = self.early_file.take().filter(|_| self.later.is_some()) {
+            self.file_read(read, context);
         }
     }
 

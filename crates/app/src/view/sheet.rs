@@ -14,11 +14,13 @@ pub struct Sheet {
     pub page: usize,
     /// It spreads sideways in a wide frame.
     pub broad: bool,
+    /// It will soon give way to another, so it is seen only if the wait is long.
+    pub stands_in: bool,
 }
 
 impl Sheet {
     pub fn new(title: String, body: Vec<Node>) -> Sheet {
-        Sheet { title, fault: None, news: None, body, page: 0, broad: false }
+        Sheet { title, fault: None, news: None, body, page: 0, broad: false, stands_in: false }
     }
 
     pub fn framed(self, words: Words) -> Node {
@@ -33,6 +35,7 @@ impl Sheet {
         let body = div("dialog-body").key(self.page as u32).children(self.body);
         let sheet = div("sheet").child(head).maybe(fault).maybe(news).child(body);
         let dialog = node("dialog", "").key(identity).flag("data-broad", self.broad);
+        let dialog = dialog.flag("data-stands-in", self.stands_in);
         dialog.attr("aria-labelledby", "dialog-title").child(sheet)
     }
 }

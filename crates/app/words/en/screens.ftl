@@ -85,6 +85,7 @@ do-clear = Clear
 do-reset = Starting position
 do-settings = Settings
 loading = Loading…
+    .title = One moment
 
 ## The start screen.
 

@@ -8,6 +8,7 @@ mod minify;
 mod offline;
 mod release;
 mod single;
+mod split;
 mod words;
 
 use std::fs::File;
@@ -37,15 +38,19 @@ fn build(shell: &mut Shell) -> Result<()> {
 }
 
 /// Trunk's `post_build` hook.
-pub fn finish_for_trunk() -> Result<()> {
+pub fn finish_for_trunk(shell: &Shell) -> Result<()> {
     let folder = |variable| {
         let value = std::env::var_os(variable).map(PathBuf::from);
         value.with_context(|| format!("only Trunk runs this command: {variable} is not set"))
     };
     let (staging, root) = (folder("TRUNK_STAGING_DIR")?, folder("TRUNK_SOURCE_DIR")?);
     let catalogue = words::Catalogue::read(&root)?;
-    let worded = |folder: &Path| words::fill_all(Files::read(folder)?, &catalogue);
-    finish::finish(worded(&staging)?, &worded(&root.join("web"))?)?.replace(&staging)
+    let mut staged = Files::read(&staging)?;
+    if std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        split::replace_whole(shell, &mut staged)?;
+    }
+    let worded = |files| words::fill_all(files, &catalogue);
+    finish::finish(worded(staged)?, &worded(Files::read(&root.join("web"))?)?)?.replace(&staging)
 }
 
 /// Zips a folder, with its files at the archive's root.

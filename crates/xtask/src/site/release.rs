@@ -12,6 +12,8 @@ use super::link::link;
 /// Each wasm's name on the site, and its package.
 const MODULES: [(&str, &str); 3] =
     [("game", "draughts-web"), ("engine", "draughts-worker"), ("decoder", "draughts-decoder")];
+/// What a release build splits from the page's wasm.
+pub const LATER_PART: &str = "screens.wasm";
 
 /// See web/built/release.d.ts.
 #[derive(Clone)]
@@ -41,10 +43,14 @@ impl Release {
             drop(stems);
             let stem = stem.with_context(|| format!("Trunk built no wasm of {package}"))?;
             let script = String::from_utf8(site.take(&format!("{stem}.js"))?)?;
-            release.glue +=
-                &format!("export function {name}Glue() {{\n{script}\nreturn wasm_bindgen;\n}}\n");
+            release.glue += &format!(
+                "export function {name}Glue(require) {{\n{script}\nreturn wasm_bindgen;\n}}\n"
+            );
             let wasm = site.take(&format!("{stem}_bg.wasm"))?;
             release.wasm.insert(name.into(), site.insert_hashed(&format!("{name}.wasm"), wasm));
+        }
+        if let Ok(wasm) = site.take(LATER_PART) {
+            release.wasm.insert("screens".into(), site.insert_hashed(LATER_PART, wasm));
         }
         for (path, bytes) in sources.iter() {
             let Some(name) = path.strip_prefix("data/") else { continue };

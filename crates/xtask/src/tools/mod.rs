@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail};
 use crate::shell::{Shell, run, step};
 use routes::Route;
 use trunk::Trunk;
+pub use trunk::WASM_OPT_VERSION;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -24,6 +25,8 @@ struct Tool {
 enum Wanted {
     AtLeast(&'static str),
     Exactly(String),
+    /// That version, and it must know this flag.
+    Knowing(String, &'static str),
 }
 
 /// Installs what a build needs, and returns a Trunk command that makes the release build.
@@ -62,9 +65,10 @@ fn ensure_trunk(shell: &mut Shell) -> Result<()> {
 fn ensure_wasm_bindgen(shell: &mut Shell, trunk: &mut Trunk) -> Result<()> {
     let tool = Tool {
         program: "wasm-bindgen",
-        version: Wanted::Exactly(bindgen_version(shell)?),
+        // An outdated crates/bindgen prints the right version, since that is its library's.
+        version: Wanted::Knowing(bindgen_version(shell)?, "--keep-lld-exports"),
         routes: vec![Route::source(
-            &["--path=crates/bindgen", "--features=command", "--locked"],
+            &["--path=crates/bindgen", "--features=command", "--locked", "--force"],
             "0",
         )],
     };
@@ -98,7 +102,7 @@ pub fn ensure_wasm_test_runner(shell: &mut Shell) -> Result<()> {
     .ensure(shell)
 }
 
-fn bindgen_version(shell: &Shell) -> Result<String> {
+pub fn bindgen_version(shell: &Shell) -> Result<String> {
     let lock =
         fs::read_to_string(shell.root.join("Cargo.lock")).context("cannot read Cargo.lock")?;
     Ok(locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?.to_owned())
@@ -173,7 +177,9 @@ impl Tool {
             let Some(mut install) = route.command(shell, &prefix) else { continue };
             step(&format!("Installing {name} {}", route.description()));
             // What an interrupted or outdated install left would stop this one.
-            fs::remove_dir_all(&prefix).ok();
+            if !install.get_args().any(|argument| argument == "--force") {
+                fs::remove_dir_all(&prefix).ok();
+            }
             if let Err(error) = run(&mut install) {
                 eprintln!("{error:#}");
             }
@@ -184,13 +190,17 @@ impl Tool {
         }
         let version = match &self.version {
             Wanted::AtLeast(version) => format!("{version} or later"),
-            Wanted::Exactly(version) => version.clone(),
+            Wanted::Exactly(version) | Wanted::Knowing(version, _) => version.clone(),
         };
         bail!("could not install {name} {version}; please put it on the PATH")
     }
 
     fn is_usable(&self, shell: &Shell) -> bool {
-        shell.output(self.program, &["--version"]).is_some_and(|text| self.version.accepts(&text))
+        let arguments: &[&str] = match self.version {
+            Wanted::Knowing(_, flag) => &[flag, "--version"],
+            _ => &["--version"],
+        };
+        shell.output(self.program, arguments).is_some_and(|text| self.version.accepts(&text))
     }
 }
 
@@ -198,7 +208,9 @@ impl Wanted {
     fn accepts(&self, printed: &str) -> bool {
         match self {
             Self::AtLeast(least) => version_in(printed) >= version_in(least),
-            Self::Exactly(exact) => version_in(printed) == version_in(exact),
+            Self::Exactly(exact) | Self::Knowing(exact, _) => {
+                version_in(printed) == version_in(exact)
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::shell::{Shell, step, succeeds_within};
 
-const WASM_OPT_VERSION: &str = "version_123";
+pub const WASM_OPT_VERSION: &str = "version_123";
 /// Trunk has no time limit of its own, and some networks drop a request without a word.
 const WASM_BINDGEN_PATIENCE: Duration = Duration::from_secs(30);
 const WASM_OPT_PATIENCE: Duration = Duration::from_secs(180);

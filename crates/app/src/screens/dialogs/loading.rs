@@ -1,7 +1,8 @@
-//! Stands in for the lessons or the puzzles while they are fetched.
+//! Stands in for a screen while its code, its lessons or its puzzles are fetched.
 
 use crate::action::Destination;
 use crate::context::Context;
+use crate::event::Effect;
 use crate::exercises::ExerciseName;
 use crate::screens::feedback::tell_not_loaded;
 use crate::screens::screen::{Dialog, Screen, Step};
@@ -10,30 +11,52 @@ use crate::view::sheet::Sheet;
 use crate::words::{Words, key};
 
 pub struct Loading {
-    pub name: ExerciseName,
-    pub onward: Destination,
+    /// `None` while it is the later screens that are awaited.
+    exercises: Option<ExerciseName>,
+    onward: Destination,
+    words: Words,
+}
+
+impl Loading {
+    pub fn of_screens(onward: Destination, words: Words, context: &mut Context) -> Loading {
+        if context.later_screens.want() {
+            context.effects.push(Effect::FetchLaterScreens);
+        }
+        Loading { exercises: None, onward, words }
+    }
+
+    pub fn of_exercises(name: ExerciseName, onward: Destination) -> Loading {
+        let (ExerciseName::Lessons(variant) | ExerciseName::Puzzles(variant)) = name;
+        Loading { exercises: Some(name), onward, words: Words::new(variant) }
+    }
+
+    fn has_arrived(&self, context: &Context) -> Option<bool> {
+        let exercises = &context.exercises;
+        match self.exercises {
+            None => context.later_screens.has_arrived(),
+            Some(ExerciseName::Lessons(variant)) => exercises.lessons(variant).has_arrived(),
+            Some(ExerciseName::Puzzles(variant)) => exercises.puzzles(variant).has_arrived(),
+        }
+    }
 }
 
 impl Dialog for Loading {
     fn view(&self, screen: &dyn Screen, _: &Context) -> Sheet {
-        let title = match self.name {
-            ExerciseName::Lessons(_) => key::DO_LESSON,
-            ExerciseName::Puzzles(_) => key::DO_PUZZLES,
+        let title = match self.exercises {
+            None => key::LOADING_TITLE,
+            Some(ExerciseName::Lessons(_)) => key::DO_LESSON,
+            Some(ExerciseName::Puzzles(_)) => key::DO_PUZZLES,
         };
         let words = screen.words();
-        Sheet::new(words.get(title), vec![text("p", "quiet", words.get(key::LOADING))])
+        let body = vec![text("p", "quiet", words.get(key::LOADING))];
+        Sheet { stands_in: true, ..Sheet::new(words.get(title), body) }
     }
 
     fn advance(&mut self, context: &mut Context) -> Option<Step> {
-        let exercises = &context.exercises;
-        let (variant, arrived) = match self.name {
-            ExerciseName::Lessons(variant) => (variant, exercises.lessons(variant).has_arrived()?),
-            ExerciseName::Puzzles(variant) => (variant, exercises.puzzles(variant).has_arrived()?),
-        };
-        if arrived {
+        if self.has_arrived(context)? {
             return Some(Step::replace(self.onward.clone()));
         }
-        tell_not_loaded(Words::new(variant), context);
+        tell_not_loaded(self.words, context);
         Some(Step::Pop)
     }
 }

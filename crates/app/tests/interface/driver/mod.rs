@@ -11,7 +11,7 @@ use draughts_app::event::{Environment, HistoryMove, Surroundings, Wake};
 use draughts_app::portraits::PORTRAITS_FILE;
 use draughts_app::storage::Stores;
 use draughts_app::view::Node;
-use draughts_app::{App, Effect, Event};
+use draughts_app::{App, Effect, Event, LaterScreens};
 use draughts_core::search::Clock;
 use draughts_engine::{Output, Service};
 pub use games::nearly_won;
@@ -56,6 +56,8 @@ pub struct Tab {
     /// No data file arrives.
     pub offline: bool,
     pub engine_is_missing: bool,
+    /// The later screens come only by [`Tab::receive_screens`].
+    pub screens_are_slow: bool,
     /// Leaves the page unread until [`Tab::look`], which is much quicker.
     pub eyes_shut: bool,
     page_is_stale: bool,
@@ -123,6 +125,7 @@ impl Tab {
             workers_hang: false,
             offline: false,
             engine_is_missing: false,
+            screens_are_slow: false,
             eyes_shut: false,
             page_is_stale: false,
             query: query.to_owned(),
@@ -157,6 +160,11 @@ impl Tab {
         effects.into_iter().for_each(|effect| self.perform(effect));
     }
 
+    pub fn receive_screens(&mut self, arrived: bool) {
+        self.app.receive_later_screens(arrived.then(LaterScreens::new));
+        self.send(Event::Tick);
+    }
+
     pub fn look(&mut self) {
         if !std::mem::take(&mut self.page_is_stale) {
             return;
@@ -187,6 +195,7 @@ impl Tab {
             }
             (Effect::History(HistoryMove::Push(entry)), _) => self.history.push(entry),
             (Effect::History(HistoryMove::Back), _) => _ = self.go_back(),
+            (Effect::FetchLaterScreens, _) if !self.screens_are_slow => self.receive_screens(true),
             (Effect::Fetch(name), _) => {
                 self.send(Event::Fetched { bytes: load(&name.file_name()), name })
             }
