@@ -76,6 +76,7 @@ fn a_file_that_holds_no_exercises_is_a_failed_load() {
     for served in ["", "# only a comment", "<!doctype html><title>Not found</title>"] {
         for button in ["Lesson", "Puzzles"] {
             let mut tab = Tab::open("");
+            tab.receive_screens(true);
             let action = tab.menu_with(button).button(button).action.clone().unwrap();
             let effects = tab.app.update(Event::Action(action), 0.0);
             let [Effect::Fetch(name)] = &effects[..] else { panic!("{effects:?}") };

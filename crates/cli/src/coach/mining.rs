@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use draughts_core::coach::{Line, Puzzle, forced_line};
 use draughts_core::search::Engine;
-use draughts_core::{Bitboard, Color, Move, Piece, Position, Square};
+use draughts_core::{Bitboard, Color, Piece, Position, Square};
 
 use super::self_play;
 use super::solutions::{TO_MINE, all_solutions, check_first_move, is_combination};
@@ -16,8 +16,12 @@ pub type Shares = [u16; Puzzle::TOP_GRADE as usize];
 const RUNGS: [u8; 3] = [3, 4, 5];
 /// Later than this, mostly kings are left.
 const GAME_LENGTH: usize = 70;
+/// A game itself seldom holds a long combination, so the positions this many moves away are tried too.
+const REACH: u8 = 2;
 /// Cheap searches turn most candidates away before the deep one.
-const SCREENING_NODES: [u64; 2] = [4_000, 60_000];
+const SCREENING_NODES: [u64; 3] = [2_000, 12_000, 60_000];
+/// Two puzzles from one game differ on at least this many squares, so that none looks like another.
+const LEAST_DIFFERENCE: u32 = 10;
 
 /// A proved puzzle.
 pub struct Find {
@@ -47,7 +51,7 @@ pub struct Miner {
     nodes: u64,
     /// How many more of each grade are wanted.
     wanted: [usize; Puzzle::TOP_GRADE as usize],
-    /// The squares captured by each line that passed screening, so that no trick is tried twice.
+    /// The squares captured by each puzzle, so that no trick comes twice.
     tricks: HashSet<Bitboard>,
     pub finds: Vec<Find>,
 }
@@ -73,53 +77,66 @@ impl Miner {
         self.finds.iter().any(|find| find.solutions[0].start == line.start)
     }
 
-    /// Plays one game and keeps at most one puzzle from it, the longest that is wanted.
+    /// Plays one game and keeps the puzzles in it that are wanted and unlike each other, longest first.
     pub fn dig(&mut self, seed: u64) {
         let rung = RUNGS[(seed % RUNGS.len() as u64) as usize];
         let game = self_play::at_rung(&mut self.engine, rung, seed, GAME_LENGTH);
-        // Long combinations are far rarer on the small board, so it is searched more widely.
-        let reach = if game.variant().size() == 8 { 2 } else { 1 };
-        let mut candidates = Vec::new();
-        game.positions().iter().for_each(|seen| add_combinations(seen, reach, &mut candidates));
+        let mut candidates = combinations_near(game.positions());
         candidates.sort_by_key(|line| std::cmp::Reverse(grade(line)));
-        let find = candidates.iter().find_map(|line| self.prove(line));
-        if let Some(find) = find {
-            self.wanted[usize::from(find.grade - 1)] -= 1;
-            self.finds.push(find);
+        let (earlier, mut tried) = (self.finds.len(), HashSet::new());
+        for line in &candidates {
+            let is_fresh = self.wanted[usize::from(grade(line) - 1)] > 0
+                && !self.tricks.contains(&captured(line))
+                && !tried.contains(&captured(line))
+                && self.finds[earlier..].iter().all(|find| are_unlike(&find.solutions[0], line));
+            if is_fresh && !self.has_position(line) && self.passes_screening(line) {
+                tried.insert(captured(line));
+                if let Some(find) = self.prove(line) {
+                    self.wanted[usize::from(find.grade - 1)] -= 1;
+                    self.keep(find);
+                }
+            }
         }
+    }
+
+    fn passes_screening(&mut self, line: &Line) -> bool {
+        SCREENING_NODES.into_iter().all(|nodes| self.stands_out(line, nodes))
+    }
+
+    fn stands_out(&mut self, line: &Line, nodes: u64) -> bool {
+        check_first_move(&mut self.engine, &line.start, line.moves[0], &TO_MINE, nodes).is_ok()
     }
 
     fn prove(&mut self, line: &Line) -> Option<Find> {
-        let grade = grade(line);
-        let is_wanted = self.wanted[usize::from(grade - 1)] > 0;
-        if !is_wanted || self.tricks.contains(&captured(line)) || self.has_position(line) {
-            return None;
-        }
-        let stands_out = |engine: &mut Engine, nodes| {
-            check_first_move(engine, &line.start, line.moves[0], &TO_MINE, nodes).ok()
-        };
-        SCREENING_NODES.iter().try_for_each(|&nodes| stands_out(&mut self.engine, nodes))?;
-        self.tricks.insert(captured(line));
-        let solutions = all_solutions(&mut self.engine, line)?;
-        if solutions.iter().any(|solution| self::grade(solution) < grade) {
-            return None;
-        }
-        stands_out(&mut self.engine, self.nodes)?;
-        Some(Find { grade, solutions })
+        let (grade, solutions) = (grade(line), all_solutions(&mut self.engine, line)?);
+        let keeps_grade = solutions.iter().all(|solution| self::grade(solution) >= grade);
+        (keeps_grade && self.stands_out(line, self.nodes)).then_some(Find { grade, solutions })
     }
 }
 
-/// The combinations up to `moves` legal moves away from `position`, in calm and level positions.
-fn add_combinations(position: &Position, moves: u8, lines: &mut Vec<Line>) {
-    let legal = position.legal_moves();
-    if legal.first().is_none_or(Move::is_capture) || !is_fair(position) {
-        return;
+/// The combinations up to [`REACH`] moves away from any of `seen`, in calm and level positions.
+fn combinations_near(seen: &[Position]) -> Vec<Line> {
+    let (mut lines, mut visited, mut ring) = (Vec::new(), HashSet::new(), seen.to_vec());
+    for distance in 0..=REACH {
+        for position in std::mem::take(&mut ring) {
+            let legal = position.legal_moves();
+            let is_calm = legal.first().is_some_and(|first| !first.is_capture());
+            if !is_calm || !is_fair(&position) || !visited.insert(position) {
+                continue;
+            }
+            let start = with_first_mover_to_play(&position);
+            lines.extend(Some(forced_line(&start, start.turn())).filter(is_combination));
+            if distance < REACH {
+                ring.extend(legal.iter().map(|&next| position.play(next)));
+            }
+        }
     }
-    let start = with_first_mover_to_play(position);
-    lines.extend(Some(forced_line(&start, start.turn())).filter(is_combination));
-    if moves > 0 {
-        legal.iter().for_each(|&next| add_combinations(&position.play(next), moves - 1, lines));
-    }
+    lines
+}
+
+fn are_unlike(one: &Line, other: &Line) -> bool {
+    let apart = |color| (one.start.pieces(color) ^ other.start.pieces(color)).len();
+    apart(Color::White) + apart(Color::Black) >= LEAST_DIFFERENCE
 }
 
 /// Level in pieces, with enough of them to hide a shot, and one king each at most.
