@@ -40,6 +40,8 @@ impl Message {
 pub struct Voice {
     serial: u32,
     pub message: Option<(u32, Message)>,
+    /// A sentence that came after the message, and goes with it.
+    pub postscript: Option<(u32, String)>,
     /// A line about saving, sharing or the like, which the game's own messages do not displace.
     pub aside: Option<(u32, String)>,
     pub lines: Vec<(u32, String)>,
@@ -54,12 +56,12 @@ impl Voice {
     }
 
     pub fn say(&mut self, message: Message) {
-        self.message = Some((self.next_serial(), message));
+        (self.message, self.postscript) = (Some((self.next_serial(), message)), None);
     }
 
     /// Adds a sentence to the message, if one is showing, without having all of it read again.
-    pub fn say_more(&mut self, sentence: &str) {
-        self.message.iter_mut().for_each(|(_, message)| message.add(sentence));
+    pub fn say_more(&mut self, sentence: String) {
+        self.postscript = Some((self.next_serial(), sentence));
     }
 
     pub fn mention(&mut self, text: String) {

@@ -15,9 +15,10 @@ use wasm_split_cli_support::{Options, transform};
 const USAGE: &str = "Usage: draughts-split WASM FOLDER WASM_BINDGEN_VERSION WASM_OPT_VERSION";
 
 /// Functions kept apart and sorted by name are larger raw, but smaller gzipped.
-const WASM_OPT_FLAGS: &str = "-Os --enable-bulk-memory --enable-nontrapping-float-to-int \
+/// `--gufa` must stay out: in binaryen 121 it made a loop of the later part run no times.
+const WASM_OPT_FLAGS: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
-    --one-caller-inline-max-function-size=0 --low-memory-unused --gufa -Os \
+    --one-caller-inline-max-function-size=0 --low-memory-unused -Oz \
     --reorder-functions-by-name --strip-debug --strip-producers";
 
 /// Leaves `draughts-web.js`, `draughts-web_bg.wasm` and `screens.wasm` in the folder.

@@ -97,6 +97,9 @@ pub fn message(voice: &Voice) -> Node {
             "",
             message.text.clone(),
         )));
+        if let Some((serial, postscript)) = &voice.postscript {
+            region = region.child(text("p", "postscript", [" ", postscript].concat()).key(*serial));
+        }
     }
     region
 }

@@ -56,16 +56,16 @@ fn follow(exercise: &Exercise) {
 }
 
 #[test]
-fn a_thousand_puzzles_come_in_order_of_grade_and_repeat_no_trick() {
+fn puzzles_come_in_order_of_grade_and_hold_a_thousand_tricks() {
     for variant in Variant::ALL {
         let puzzles = puzzles(variant);
         let ids: HashSet<u32> = puzzles.iter().map(|puzzle| puzzle.id).collect();
-        assert!(puzzles.len() >= 1000 && ids.len() == puzzles.len());
+        assert_eq!(ids.len(), puzzles.len());
         let trick = |puzzle: &Puzzle| {
             let main = puzzle.exercise.solutions().next().unwrap();
             main.moves.iter().fold(Bitboard::EMPTY, |all, played| all | played.captured)
         };
-        assert_eq!(puzzles.iter().map(trick).collect::<HashSet<_>>().len(), puzzles.len());
+        assert!(puzzles.iter().map(trick).collect::<HashSet<_>>().len() >= 1000);
         assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
         assert_eq!((puzzles[0].grade, puzzles.last().unwrap().grade), (1, Puzzle::TOP_GRADE));
     }

@@ -8,7 +8,7 @@ use crate::driver::Tab;
 
 /// The top bar's clock, then the bottom one's.
 fn faces(tab: &Tab) -> Vec<String> {
-    tab.texts("clock")
+    tab.texts("seat-clock")
 }
 
 fn set_hidden(tab: &mut Tab, hidden: bool) {

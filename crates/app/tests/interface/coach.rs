@@ -174,12 +174,12 @@ fn a_tap_while_the_coach_checks_a_move_is_answered() {
 fn a_review_does_not_blame_a_move_that_a_hint_gave() {
     let mut tab = Tab::two_players("english", SHOT);
     tab.press("Hint").rest().play("10-15");
-    assert!(tab.storage.games()[0].1.contains(r#""hinted":"0""#));
-    assert!(tab.press("Undo").play("3-8").storage.games()[0].1.contains(r#""hinted":"""#));
+    assert!(tab.storage.games()[0].1.contains(r#""hinted":[0]"#));
+    assert!(tab.press("Undo").play("3-8").storage.games()[0].1.contains(r#""hinted":[]"#));
 
     let mut tab = lost_game();
     let (key, save) = tab.storage.games().remove(0);
-    tab.storage.set(&key, &save.replace(r#""hinted":"""#, r#""hinted":"0""#));
+    tab.storage.set(&key, &save.replace(r#""hinted":[]"#, r#""hinted":[0]"#));
     tab.reload();
     tab.press("Review").rest().says("no clear mistake");
 }

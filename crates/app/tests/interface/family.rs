@@ -9,7 +9,7 @@ use crate::driver::{Storage, Tab};
 
 fn choosing(storage: &Storage, first: &str, second: &str) -> Tab {
     let mut tab = Tab::open_with(storage, "");
-    tab.press("Two players").press("Who is playing?").fill(0, first).fill(1, second);
+    tab.press("Two players").press_rival().fill(0, first).fill(1, second);
     tab
 }
 

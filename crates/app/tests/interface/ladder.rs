@@ -23,9 +23,9 @@ pub fn win(storage: &Storage, rank: u8, change: impl FnOnce(&mut Record)) -> Tab
 
 /// The names of the ladder's twelve buttons, on a new visit.
 pub fn steps(storage: &Storage) -> Vec<String> {
-    let mut tab = Tab::open_with(&storage.copy(), "?seed=99");
+    let mut tab = Tab::open_with(&storage.copy(), "?variant=english&seed=99");
     tab.press("Ladder")
-        .open_ladder()
+        .press_rival()
         .all(|node| node.class == "step")
         .into_iter()
         .map(name_of)
@@ -96,7 +96,7 @@ fn stars_from_several_games_and_tabs_add_up_and_are_never_taken_away() {
 #[test]
 fn any_opponent_can_be_challenged_and_beating_it_opens_the_one_above() {
     let mut tab = Tab::open("");
-    assert!(tab.open_ladder().can_press("Play"));
+    assert!(tab.press_rival().can_press("Play"));
     assert!(tab.press("Wolf").text("about").contains("Win without losing a king."));
     assert!(tab.press("Challenge").text("who").starts_with("Wolf"));
     assert!(tab.press("New game").text("rival").starts_with("Chick 1 of 12"));

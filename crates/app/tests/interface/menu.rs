@@ -14,7 +14,7 @@ fn the_menu_has_six_entries_on_every_screen() {
         |tab| tab.press("Play"),
         |tab| tab.press("Two players").press("Play").play("11-15").resign(),
         |tab| tab.press("Two players").press("Play").play("11-15").resign().press("Review"),
-        |tab| tab.paste("1. 11-15 1-0\n\n1. 9-14 0-1").press("1."),
+        |tab| tab.paste("1. 11-15 1-0\n\n1. 9-14 0-1").press("Game 1"),
         |tab| tab.menu("Lesson"),
         |tab| tab.press("Today’s puzzles"),
         |tab| tab.menu("Set up a position"),

@@ -7,7 +7,7 @@ use crate::driver::{Storage, Tab};
 use crate::ladder::{steps, win};
 
 fn opened(storage: &Storage) -> Tab {
-    let mut tab = Tab::open_with(storage, "?seed=98");
+    let mut tab = Tab::open_with(storage, "?variant=english&seed=98");
     tab.press("Your progress");
     tab
 }

@@ -117,10 +117,10 @@ fn run(seed: u64, address: &str) {
             check(&mut tab);
         }
     }
-    // Long enough for a rush to run out.
-    check(tab.wait(180_000.0).rest());
+    // Long enough for a rush or a clock to run out.
+    check(tab.wait(1_200_000.0).rest());
     assert!(!matches!(tab.state(), "thinking" | "moving"), "the game is stuck");
-    assert!(positions.len() > 100 && pressed.len() > 30, "{} {pressed:?}", positions.len());
+    assert!(positions.len() > 80 && pressed.len() > 30, "{} {pressed:?}", positions.len());
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use draughts_app::settings::{Opponent, Setup};
 use draughts_app::storage::{Record, Store, link};
-use draughts_core::{Game, Position, Variant};
 
 use crate::driver::{Storage, Tab, nearly_won};
 
@@ -108,10 +107,13 @@ fn a_friends_game_is_not_in_the_players_score() {
 fn the_score_of_a_version_1_profile_runs_on() {
     let mut storage = Storage::default();
     storage.set("draughts::profile", r#"{"version":1,"english_latest":"1"}"#);
-    let game = r#"{"version":1,"moves":"11-15","concession":"first_resigned","first_wins":4}"#;
+    let game = r#"{"version":1,"opponent":"normal","moves":"11-15","concession":"first_resigned","first_wins":4}"#;
     storage.set("draughts::game:1", game);
     let mut tab = Tab::open_with(&storage, "");
-    assert_eq!(tab.press("Play").play("9-13").resign().text("score"), "You 4–2 Computer");
+    assert_eq!(
+        tab.press("Normal").press("Play").play("9-13").resign().text("score"),
+        "You 4–2 Computer"
+    );
 }
 
 #[test]

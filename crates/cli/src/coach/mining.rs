@@ -65,10 +65,11 @@ impl Miner {
         Miner { engine, nodes, wanted, tricks: HashSet::new(), finds: Vec::new() }
     }
 
-    /// Takes a puzzle that was proved earlier, unless it repeats a position or a trick.
+    /// Takes a puzzle that was proved earlier, unless its position is here already.
     pub fn keep(&mut self, find: Find) {
         let line = &find.solutions[0];
-        if !self.has_position(line) && self.tricks.insert(captured(line)) {
+        if !self.has_position(line) {
+            self.tricks.insert(captured(line));
             self.finds.push(find);
         }
     }

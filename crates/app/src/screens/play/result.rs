@@ -90,7 +90,7 @@ impl Play {
         let route = game.positions()[ply].route_of(game.moves()[ply]);
         self.board.overlays.extend(route.map(|route| Overlay::Arrow(route, Tone::Rule)));
         let number = &move_number(game.start(), ply + 1);
-        context.voice.say_more(&self.words().get(key::TurnedAt { number }));
+        context.voice.say_more(self.words().get(key::TurnedAt { number }));
     }
 
     pub(super) fn try_from_turning_point(&mut self, context: &mut Context) {

@@ -27,7 +27,8 @@ impl Tab {
     /// Saves `record` as the latest game, and opens it in a new tab.
     pub fn resume(storage: &Storage, record: &Record) -> Tab {
         let key = format!("draughts::game:{}", storage.games().len());
-        let latest = Record { saved_at: u64::from(u32::MAX), ..record.clone() };
+        let saved_at = u64::from(u32::MAX) + storage.games().len() as u64;
+        let latest = Record { saved_at, ..record.clone() };
         storage.clone().set(&key, &latest.to_json());
         let mut tab = Tab::open_with(storage, "");
         let first = tab.menu("Your games").all(|node| node.class == "item")[0].action.clone();

@@ -41,10 +41,11 @@ impl Tab {
 
     /// From the start screen, begins a game of "Match me".
     pub fn match_me(&mut self) -> &mut Tab {
-        self.press("Ladder").open_ladder().press("Match me").press("Play")
+        self.press("Ladder").press_rival().press("Match me").press("Play")
     }
 
-    pub fn open_ladder(&mut self) -> &mut Tab {
+    /// Presses the start screen's card, which leads to the ladder or to the players.
+    pub fn press_rival(&mut self) -> &mut Tab {
         let card = self.all(|node| node.class == "rival")[0].children[0].action.clone();
         self.send(Event::Action(card.expect("a card that leads on")));
         self
