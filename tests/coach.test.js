@@ -48,7 +48,7 @@ for (const variant of VARIANTS) {
 
   test(`the whole lesson of ${variant} can be played through`, async (t) => {
     const { page } = await openWatched(t, [quickenClock], `?variant=${variant}`);
-    await press(page, "How to play", "Take the two-minute lesson");
+    await fromMenu(page, "How to play", "Take the two-minute lesson");
     const lessons = exercises("lessons", variant);
     for (const [index, lesson] of lessons.entries()) {
       await waitForFen(page, lesson.fen);
@@ -65,7 +65,7 @@ for (const variant of VARIANTS) {
   test(`a puzzle of ${variant} takes back a wrong move, and stays solved`, async (t) => {
     const puzzles = exercises("puzzles", variant);
     const { page } = await openGame(t, `?variant=${variant}`);
-    await press(page, "Puzzles");
+    await fromMenu(page, "Puzzles");
     await page.getByRole("button", { name: "Today’s puzzle 1 of 3" }).click();
     const { fen } = await waitForState(page, "human");
     const puzzle = puzzles.find((each) => each.fen === fen);
@@ -79,7 +79,7 @@ for (const variant of VARIANTS) {
     await solve(page, variant, puzzle);
     await waitForMessage(page, "Solved!");
     await reload(page);
-    await press(page, "Puzzles");
+    await fromMenu(page, "Puzzles");
     await page.getByRole("button", { name: "Today’s puzzle 2 of 3" }).click();
     assert.notEqual((await waitForState(page, "human")).fen, fen);
   });
@@ -91,7 +91,7 @@ test("today's puzzle follows the date", async (t) => {
   for (const time of ["2031-03-04T09:00", "2031-03-04T21:00", "2031-03-05T09:00"]) {
     await page.clock.setSystemTime(time);
     await reload(page);
-    await press(page, "Puzzles");
+    await fromMenu(page, "Puzzles");
     await page.getByRole("button", { name: "Today’s puzzle" }).click();
     shown.push((await waitForState(page, "human")).fen);
   }
@@ -122,10 +122,10 @@ test("a tab left open overnight offers the new day's puzzle", async (t) => {
 test("puzzles that cannot be loaded get a message, and load on the next try", async (t) => {
   const { page, site } = await openGame(t, "", { serviceWorkers: "block" });
   site.down = true;
-  await press(page, "Puzzles");
+  await fromMenu(page, "Puzzles");
   await waitForMessage(page, "That could not be loaded.");
   site.down = false;
-  await press(page, "Puzzles");
+  await fromMenu(page, "Puzzles");
   await page.getByRole("button", { name: "Today’s puzzle" }).waitFor();
   assert.equal((await listed(page)).length, 3);
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { unzipSync } from "fflate";
 import { newPage, newSite } from "./support/browser.js";
+import { fromMenu } from "./support/controls.js";
 import { assertOpensFile } from "./support/download.js";
 import { assertHardPlaysInWorker, documentedPolicy, QUICK_HARD, watchWorkers } from "./support/embedding.js";
 import { button, playTurn, waitForState } from "./support/game.js";
@@ -58,7 +59,7 @@ test("plays, and installs, under the documented Content-Security-Policy", async 
   const violations = () => page.evaluate(() => window.violations);
 
   await page.goto(site.url);
-  await button(page, "How to play").click();
+  await fromMenu(page, "How to play");
   assert.deepEqual(await violations(), []);
 
   await page.goto(site.url + QUICK_HARD);

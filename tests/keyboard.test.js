@@ -35,6 +35,7 @@ async function activate(page, ...names) {
   for (const name of names) {
     await tabTo(page, name);
     await page.keyboard.press("Enter");
+    await dialog(page, "One moment").waitFor({ state: "detached" });
   }
 }
 
@@ -88,7 +89,7 @@ function normalised(line) {
 
 test("a whole game by keyboard alone, with everything announced exactly once", async (t) => {
   const { page } = await openWatched(t, [watchSpeech, quickenClock], "?seed=3");
-  await activate(page, "Menu", "Settings", "Fast", "Close", "Play");
+  await activate(page, "Menu", "Settings", "Fast", "Close", "Easy", "Play");
   let game = await waitForState(page, "human");
   await takeSpeech(page);
   const pick = seededPicker(3);
@@ -212,15 +213,9 @@ test("the shortcuts work on the board", async (t) => {
 });
 
 const FROM_MENU = [
-  "Offer a draw",
-  "Resign",
-  "Move list",
-  "Export",
-  "How to play",
-  "Puzzles",
-  "Your games",
-  "Import PDN or FEN",
-  "Settings",
+  ...["Offer a draw", "Resign", "Move list", "Export"].map((name) => ["This game", name]),
+  ...["Your progress", "Import PDN or FEN"].map((name) => ["More", name]),
+  ...["This game", "More", "How to play", "Puzzles", "Your games", "Settings"].map((name) => [name]),
 ];
 
 test("every dialog holds the focus, and Escape gives it back", async (t) => {
@@ -230,7 +225,7 @@ test("every dialog holds the focus, and Escape gives it back", async (t) => {
   await waitForTurnAfter(page, START.english);
   // Past a dialog's last control the focus visits the browser's own, which the page sees as its body.
   const isHeld = () => page.evaluate(() => Boolean(document.activeElement.closest("dialog, body:not(:focus-within)")));
-  for (const path of [["New game"], ["Menu"], ...FROM_MENU.map((name) => ["Menu", name])]) {
+  for (const path of [["New game"], ["Menu"], ...FROM_MENU.map((names) => ["Menu", ...names])]) {
     await activate(page, ...path);
     assert.equal(await page.locator("dialog:modal :focus").count(), 1, `${path} takes the focus`);
     for (let presses = await page.locator("dialog :is(button, textarea)").count(); presses >= -1; presses--) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { newPage, newSite, openGame } from "./support/browser.js";
-import { press } from "./support/controls.js";
+import { fromMenu, press } from "./support/controls.js";
 import { assertOpensFile } from "./support/download.js";
 import { assertHardPlaysInWorker, QUICK_HARD, watchWorkers } from "./support/embedding.js";
 import { button, playTurn, waitForState } from "./support/game.js";
@@ -56,7 +56,7 @@ test("after a visit to the start screen, Puzzles, Hard and opening a file work o
   site.down = true;
 
   await page.reload();
-  await press(page, "Puzzles");
+  await fromMenu(page, "Puzzles");
   await page.getByRole("button", { name: "Today’s puzzle" }).click();
   await waitForState(page, "human");
   await page.goto(site.url + QUICK_HARD);

@@ -23,8 +23,8 @@ const ELEMENT = '<draughts-game opponent="human" slot="article"></draughts-game>
 const APART = "so the game goes on here.";
 
 async function pressOwnTab(game) {
-  await press(game, "Menu");
-  await dialog(game, "Menu").getByRole("link", { name: "Open on its own" }).click();
+  await press(game, "Menu", "More");
+  await dialog(game, "More").getByRole("link", { name: "Open on its own" }).click();
 }
 
 async function openOwnTab(game) {

@@ -21,13 +21,13 @@ import { CHAIN, LAST_COIN } from "./support/positions.js";
 
 const seat = (page, side) => page.locator(`.seat[data-side="${side}"]`).textContent();
 
-test("on a first visit, one tap on Play starts 5 vs 10 as the Fives against Easy", async (t) => {
+test("on a first visit, one tap on Play starts 5 vs 10 as the Fives against the first of the ladder", async (t) => {
   const { page } = await openGame(t, "", PHONE);
   assert.equal((await readGame(page)).state, "menu");
   await button(page, "Play").tap();
   assert.equal((await waitForState(page, "human")).fen, START.english);
   assert.match(await seat(page, "first"), /^You Your move.*12 coins left/);
-  assert.match(await seat(page, "second"), /^Computer Easy/);
+  assert.match(await seat(page, "second"), /^Chick 1 of 12/);
   await playTurn(page, { input: "touch" });
 });
 
@@ -40,7 +40,7 @@ test("the start screen's choices are played, and offered again on the next visit
   await press(page, "New game", "Leave game");
   await visit(page, site.url);
   const chosen = await page.locator('[aria-pressed="true"]').allTextContents();
-  assert.deepEqual(chosen, ["International", "Play Black moves second", "Computer", "Normal"]);
+  assert.deepEqual(chosen, ["International", "Normal", "second"]);
 });
 
 test("Hard and Match me play legal moves, and the same seed gives the same Easy game", async (t) => {

@@ -46,9 +46,9 @@ function installMonkey(seed) {
       return new Promise(requestAnimationFrame);
     },
     newGame() {
-      ["New game", "Leave game", pick(["5 vs 10", "International"]), "Computer"].forEach(click);
+      ["New game", "Leave game", pick(["5 vs 10", "International"]), "Ladder"].forEach(click);
       pick(all("button.side")).click();
-      [pick(["Easy", "Normal", "Two players"]), "Play"].forEach(click);
+      [pick(["Ladder", "Easy", "Normal", "Two players"]), "Play"].forEach(click);
     },
   };
 

@@ -51,8 +51,14 @@ export async function press(page, ...names) {
   }
 }
 
+/** Presses the start screen's card, which leads to the ladder or to the players. */
+export async function pressRival(page) {
+  await page.locator(".rival button").click();
+  await dialog(page, "One moment").waitFor({ state: "detached" });
+}
+
 const BOARD_MENU = /^(Offer a draw|Resign|Review|Face to face|Side by side|Flip board|Move list|Share|Export|Play on from here|Starting position)$/;
-const MORE_MENU = /^(Lesson|Import PDN or FEN|Set up a position|Games in the file|Open on its own)$/;
+const MORE_MENU = /^(Your progress|Lesson|Import PDN or FEN|Set up a position|Games in the file|Open on its own)$/;
 
 /** Opens the menu, and the list in it that has the entry `name`. */
 export async function menuWith(page, name) {

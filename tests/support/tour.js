@@ -1,7 +1,8 @@
 // A walk through every screen and dialog.
-import { fromMenu, importText, openFile, play, press, query, visit, waitForMessage } from "./controls.js";
+import { fromMenu, importText, openFile, play, press, pressRival, query, visit, waitForMessage } from "./controls.js";
 import { exercises, solve, solveShown } from "./exercises.js";
 import { button, tap, waitForState } from "./game.js";
+import { winOnTheLadder } from "./ladder.js";
 import { CHAIN, LAST_COIN, LAST_SHOT, TRAP, TRAP_PDN } from "./positions.js";
 
 /** With large text the page scrolls, so a square may first need bringing into view. */
@@ -21,7 +22,7 @@ const LEGS = {
   async *"start screen"(page, site) {
     await visit(page, site.url);
     yield "start";
-    await press(page, "How to play");
+    await fromMenu(page, "How to play");
     yield "help";
     await press(page, "Close", "International", "Two players");
     yield "start for two players";
@@ -33,6 +34,52 @@ const LEGS = {
     yield "start from a position";
   },
 
+  async *ladder(page, site) {
+    await visit(page, site.url);
+    await pressRival(page);
+    yield "ladder";
+    await press(page, "Elephant, not reached yet");
+    yield "ladder with a challenge";
+    await press(page, "Back");
+    await winOnTheLadder(page, site);
+    yield "win with stars";
+    await fromMenu(page, "Your progress");
+    yield "progress";
+    await press(page, "Close", "Next: Hare");
+    await tapSquares(page, 11, 15);
+    await waitForState(page, "human");
+    await press(page, "New game", "Leave game");
+    yield "start with Continue";
+    await visit(page, site.url + query({ opponent: "ladder", rank: 11, side: "second", fen: TRAP.fen }));
+    await play(page, `${TRAP.mistake} 19x10`);
+    await fromMenu(page, "Resign", "Resign");
+    await button(page, "Try again from there").waitFor();
+    yield "loss with its turning point";
+  },
+
+  async *family(page, site) {
+    await visit(page, site.url);
+    await press(page, "Two players");
+    await pressRival(page);
+    const names = page.getByRole("textbox", { name: "Name" });
+    await names.first().fill("Player with a long name!");
+    await names.last().fill("Bo");
+    yield "players";
+    await press(page, "Done", "Clock", "Your own");
+    await page.getByRole("textbox", { name: "Minutes" }).first().fill("soon");
+    await press(page, "Done");
+    yield "clock with a fault";
+    await page.getByRole("textbox", { name: "Minutes" }).first().fill("180");
+    await page.getByRole("textbox", { name: "Minutes" }).last().fill("45");
+    await press(page, "Done");
+    yield "start for a family";
+    await press(page, "Play");
+    await play(page, "11-15 22-18 15x22");
+    yield "family game with clocks";
+    await fromMenu(page, "Resign", "Resign");
+    yield "family result";
+  },
+
   async *game(page, site) {
     await visit(page, site.url + query({ variant: "international" }));
     await play(page, "32-28 19-23");
@@ -42,12 +89,17 @@ const LEGS = {
     yield "question";
     await press(page, "Close", "Menu");
     yield "menu";
+    await press(page, "This game");
+    yield "menu of this game";
+    await press(page, "Back", "More");
+    yield "menu of more";
+    await press(page, "Close");
     for (const name of ["Move list", "Export", "Your games"]) {
-      await press(page, name);
+      await fromMenu(page, name);
       yield name;
-      await press(page, "Close", "Menu");
+      await press(page, "Close");
     }
-    await press(page, "Face to face");
+    await fromMenu(page, "Face to face");
     await play(page, "28x19");
     yield "face to face";
     await fromMenu(page, "Offer a draw");

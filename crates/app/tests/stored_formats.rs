@@ -2,8 +2,9 @@
 //! they are never edited: a new format adds its own.
 
 use draughts_app::settings::{Look, Opponent, Settings, Setup, Side, Speed};
-use draughts_app::storage::{Concession, Profile, Record, Score, Unreadable, link};
+use draughts_app::storage::{Concession, Profile, Record, Score, Unreadable, link, progress_file};
 use draughts_core::Variant;
+use draughts_core::coach::Rank;
 use serde_json::{Value, json};
 
 const GAME: &str = include_str!("saves/v1-game.json");
@@ -149,4 +150,34 @@ fn a_field_that_this_release_does_not_know_survives_a_rewrite() {
     let rewritten = Profile::from_json(&profile.to_string()).unwrap().to_json();
     assert_eq!(fields_of(&rewritten)["english"]["stars"], later);
     assert_eq!(fields_of(&rewritten)["settings"]["board"], "wood");
+}
+
+#[test]
+fn a_version_2_game_on_the_ladder_opens_whole() {
+    let record = Record::from_json(include_str!("saves/v2-ladder-game.json")).unwrap();
+    assert_eq!((record.setup.opponent, record.setup.rank), (Opponent::Ladder, Rank::new(1)));
+    assert_eq!(record.game.position().to_fen(), "B:W16:B3,4,7,10,11,K17,K21,K32");
+}
+
+#[test]
+fn a_familys_version_2_game_and_link_open_whole() {
+    let saved = Record::from_json(include_str!("saves/v2-family-game.json")).unwrap();
+    let linked = link::decode(include_str!("saves/v2-family-link.txt").trim()).unwrap();
+    for Record { family, clock, game, concession, .. } in [saved, linked] {
+        let (family, clock) = (family.unwrap(), clock.unwrap());
+        assert_eq!((family.names(), family.players[0].handicap), (["Zoë", "Ben"], 2));
+        assert_eq!(Side::ALL.map(|side| clock.left_ms(side, &game)), [299_000, 0]);
+        assert_eq!(clock.allowances.map(|it| it.to_string()), ["300+3", "300+3"]);
+        assert_eq!((concession, game.moves().len()), (Some(Concession::SecondOutOfTime), 1));
+    }
+}
+
+#[test]
+fn a_version_2_progress_file_opens_whole() {
+    let profile = progress_file::read(include_str!("saves/v2-progress-file.json")).unwrap();
+    let progress = profile.progress(Variant::English);
+    assert_eq!((progress.ladder.stars(Rank::BOTTOM), progress.best_chain), ([true; 3], 2));
+    let one_win = Score { first: 1, second: 0, draws: 0 };
+    assert_eq!(progress.results.score(false, ["", "chick"]), one_win);
+    assert_eq!(progress.results.score(true, profile.family.names()), one_win);
 }

@@ -41,6 +41,19 @@ fn perft_and_bench_start_with_their_counts() {
 }
 
 #[test]
+fn a_match_of_ranks_goes_on_from_its_log() {
+    let log = folder("ranks").join("english-tortoise-easy.log");
+    let score = |line: &str| printed(line).split(", Elo").next().unwrap().to_owned();
+    let ranks = "ranks --variant english --ranks 3 --against easy --built-in";
+    printed(&format!("{ranks} --pairs 2 --dir ranks"));
+    let begun = std::fs::read_to_string(&log).unwrap();
+    let resumed = score(&format!("{ranks} --pairs 5 --dir ranks"));
+    assert!(resumed.starts_with("3 tortoise against easy\t+"), "{resumed}");
+    assert_eq!(resumed, score(&format!("{ranks} --pairs 5")));
+    assert!(std::fs::read_to_string(&log).unwrap().strip_prefix(&begun).unwrap().len() > 100);
+}
+
+#[test]
 fn bad_input_gets_one_line_that_names_it() {
     for (line, cause) in [
         ("moves --variant russian", "russian"),
@@ -53,6 +66,8 @@ fn bad_input_gets_one_line_that_names_it() {
         ("match --variant english --first-dir no-such-folder", "no-such-folder is not a folder"),
         ("moves --variant english --fen W:W\x1b[2J:B1", "\\u{1b}[2J"),
         ("match --variant english --sprt 5 0", "LOW below HIGH"),
+        ("ranks --variant english --ranks 13", "13"),
+        ("puzzles mine --variant english --shares 1,2", "five whole numbers"),
         ("train --variant english --dir x --games 0", "0"),
         ("tables --variant international --out no/such/folder", "no/such/folder"),
     ] {

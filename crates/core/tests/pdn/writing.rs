@@ -59,3 +59,12 @@ fn names_and_comments_cannot_break_out() {
          {﹜ 9-13 ﹛ \u{2060}1-0 :-﹙} *\n"
     );
 }
+
+#[test]
+fn each_move_is_followed_by_its_clock() {
+    let record = read("1. 11-15 {a} 22-18 2. 15x22 *");
+    let text = pdn::write_timed(&[], &record.game, &record.comments, None, &[178, 3_725]);
+    let moves = "1. 11-15 {[%clk 0:02:58]} {a} 22-18 {[%clk 1:02:05]} 2. 15x22 *\n";
+    assert!(text.ends_with(moves), "{text}");
+    assert_eq!(read(&text).game, record.game);
+}

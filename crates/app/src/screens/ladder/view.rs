@@ -40,7 +40,8 @@ pub fn screen(setup: Setup, context: &Context) -> Node {
         .child(play.flag("data-focus", true));
     let talk = div("ladder-talk").attr("data-mood", widgets::mood(&context.voice));
     let talk = talk.child(widgets::message(&context.voice));
-    div("ladder").children(vec![head, path, about(setup, progress), go, talk])
+    let face = div("ladder-face").maybe(setup.rank.map(|it| portrait(it, Mint::Bright, context)));
+    div("ladder").children(vec![head, path, face, about(setup, progress), go, talk])
 }
 
 fn step(rank: Rank, setup: Setup, progress: &Progress, context: &Context) -> Node {
