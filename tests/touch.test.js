@@ -53,7 +53,7 @@ for (const [width, height] of [
     await doubleTap(button(page, "New game"));
     assert.ok(await dialog(page, "Start a new game?").isVisible());
     await page.keyboard.press("Escape");
-    await press(page, "Menu");
+    await menuWith(page, "Resign");
     await doubleTap(button(page, "Resign"));
     assert.ok(await dialog(page, "Do the Tens resign?").isVisible());
     await page.keyboard.press("Escape");
@@ -65,3 +65,12 @@ for (const [width, height] of [
     assert.match(await page.locator(".counters").textContent(), /^Step 2 of/);
   });
 }
+
+test("a double click answers no question, and two quick single clicks both count", async (t) => {
+  const { page } = await openGame(t, query(), { viewport: { width: 360, height: 640 } });
+  await play(page, "11-15");
+  await button(page, "New game").dblclick();
+  assert.ok(await dialog(page, "Start a new game?").isVisible());
+  await press(page, "Close", "Menu", "This game", "Back", "More");
+  assert.ok(await dialog(page, "More").isVisible());
+});

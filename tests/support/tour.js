@@ -202,7 +202,7 @@ const LEGS = {
     yield "solved puzzle";
     await press(page, "Back", "Close");
     yield "puzzles";
-    await choose("Today’s puzzle");
+    await choose("Today’s puzzle 1");
     for (const onward of ["Next", "Next", null]) {
       await solveShown(page);
       if (onward) await press(page, onward);

@@ -32,6 +32,8 @@ struct Listening {
     tapped: Cell<bool>,
     /// The last press began on a dialog's backdrop, and was not a selection dragged out to it.
     on_backdrop: Cell<bool>,
+    /// The last press was a mouse's, whose double clicks the system counts.
+    by_mouse: Cell<bool>,
     last_click: RefCell<Option<MouseEvent>>,
 }
 
@@ -45,6 +47,7 @@ pub fn listen(window: &Window, document: &Document, host: &Host) -> Vec<EventLis
         bounds: RefCell::default(),
         tapped: Cell::new(false),
         on_backdrop: Cell::new(false),
+        by_mouse: Cell::new(false),
         last_click: RefCell::default(),
     });
     let handlers: [(&str, Handler); 17] = [
@@ -96,6 +99,7 @@ fn pointer_down(state: &Listening, event: &web_sys::Event) -> Option<()> {
     let pointer = event
         .dyn_ref::<PointerEvent>()
         .filter(|pointer| pointer.is_primary() && pointer.button() == 0)?;
+    state.by_mouse.set(pointer.pointer_type() == "mouse");
     let target = target(event).filter(|target| is_within(target, "#board"))?;
     state.tapped.set(false);
     if follows_last_click(state, pointer) {
@@ -138,7 +142,9 @@ fn click(state: &Listening, event: &web_sys::Event) -> Option<()> {
     }
     inbox::enqueue(Input::Gesture);
     let click = event.dyn_ref::<MouseEvent>();
-    let is_second = click.filter(|_| by_pointer).is_some_and(|it| follows_last_click(state, it));
+    let is_second = click.filter(|_| by_pointer).is_some_and(|click| {
+        if state.by_mouse.get() { click.detail() > 1 } else { follows_last_click(state, click) }
+    });
     state.last_click.replace(click.filter(|_| by_pointer).cloned());
     let to_event = if is_second { Event::SecondTap } else { Event::Action };
     if let Ok(Some(link)) = target.closest("#game a[target]") {

@@ -37,12 +37,12 @@ const fn row(style: Style, skills: [(u32, u32, i32); 2]) -> Opponent {
 }
 
 pub(super) const SEARCHING: [Opponent; 8] = [
-    row(style::sets_traps, [(25, 1, 50), (25, 1, 50)]),
-    row(style::swaps, [(10, 1, 50), (10, 1, 50)]),
-    row(style::takes_the_centre, [(0, 100, 30), (0, 100, 30)]),
-    row(style::keeps_to_the_sides, [(0, 400, 20), (0, 400, 20)]),
-    row(style::attacks, [(0, 800, 20), (0, 800, 20)]),
-    row(style::charges_down_the_right, [(0, 2_500, 12), (0, 2_500, 12)]),
-    row(style::squeezes, [(0, 8_000, 10), (0, 8_000, 10)]),
-    row(style::brings_up_the_rear, [(0, 40_000, 6), (0, 40_000, 6)]),
+    row(style::sets_traps, [(34, 1, 50), (26, 1, 50)]),
+    row(style::swaps, [(4, 1, 50), (0, 80, 50)]),
+    row(style::takes_the_centre, [(0, 70, 30), (0, 200, 17)]),
+    row(style::keeps_to_the_sides, [(0, 330, 25), (0, 380, 16)]),
+    row(style::attacks, [(0, 320, 22), (0, 560, 12)]),
+    row(style::charges_down_the_right, [(0, 4_000, 14), (0, 4_500, 9)]),
+    row(style::squeezes, [(0, 6_000, 12), (0, 10_000, 8)]),
+    row(style::brings_up_the_rear, [(0, 150_000, 17), (0, 60_000, 8)]),
 ];

@@ -23,8 +23,8 @@ pub(super) struct Beginner {
 
 pub(super) const QUICK: [Beginner; 3] = [
     Beginner { style: style::huddles, noticed: 2, lapses: (100, 100) },
-    Beginner { style: style::runs_for_a_crown, noticed: 4, lapses: (70, 60) },
-    Beginner { style: style::holds_the_back_row, noticed: 6, lapses: (45, 45) },
+    Beginner { style: style::runs_for_a_crown, noticed: 4, lapses: (72, 50) },
+    Beginner { style: style::holds_the_back_row, noticed: 6, lapses: (50, 34) },
 ];
 
 pub(super) fn choose(game: &Game, beginner: &Beginner, seed: u64) -> Option<Choice> {
