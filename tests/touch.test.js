@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openGame } from "./support/browser.js";
 import { withClockStopped } from "./support/clock.js";
-import { START, dialog, fenOf, fromMenu, moveList, play, press, query, waitForMessage } from "./support/controls.js";
+import { START, dialog, fenOf, fromMenu, menuWith, moveList, play, press, query, waitForMessage } from "./support/controls.js";
 import { button, centreOf, doubleTap, drag, swipe, tap, waitForTurnAfter } from "./support/game.js";
 
 const phone = (width, height) => ({ ...PHONE, deviceScaleFactor: 1, viewport: { width, height } });
