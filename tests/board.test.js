@@ -152,6 +152,7 @@ test("an idle page asks for no frame and paints nothing", async (t) => {
     await frames(page, 5);
     assert.deepEqual(await drawingOver(page, 45), { frames: 0, strokes: 0 }, when);
   };
+  await page.waitForLoadState("networkidle");
   await assertIdle("on the start screen");
   await visit(page, site.url + query({ opponent: "easy" }));
   await assertIdle("before the first move");

@@ -92,7 +92,7 @@ test("today's puzzle follows the date", async (t) => {
     await page.clock.setSystemTime(time);
     await reload(page);
     await fromMenu(page, "Puzzles");
-    await page.getByRole("button", { name: "Today’s puzzle" }).click();
+    await page.getByRole("button", { name: "Today’s puzzle 1" }).click();
     shown.push((await waitForState(page, "human")).fen);
   }
   assert.equal(new Set(shown).size, 2);
@@ -102,7 +102,7 @@ test("today's puzzle follows the date", async (t) => {
 test("a tab left open overnight offers the new day's puzzle", async (t) => {
   const { page } = await openGame(t);
   const openToday = async () => {
-    await page.getByRole("button", { name: "Today’s puzzle" }).click();
+    await page.getByRole("button", { name: "Today’s puzzle 1" }).click();
     return (await waitForState(page, "human")).fen;
   };
   await page.clock.setSystemTime("2031-03-04T21:00");
@@ -126,7 +126,7 @@ test("puzzles that cannot be loaded get a message, and load on the next try", as
   await waitForMessage(page, "That could not be loaded.");
   site.down = false;
   await fromMenu(page, "Puzzles");
-  await page.getByRole("button", { name: "Today’s puzzle" }).waitFor();
+  await page.getByRole("button", { name: "Today’s puzzle 1" }).waitFor();
   assert.equal((await listed(page)).length, 3);
 });
 

@@ -20,7 +20,7 @@ async function openSavingData(t) {
   return { page, site };
 }
 
-test("the first move waits for at most 330 KB gzipped", async (t) => {
+test(`the first move waits for at most ${DOWNLOAD_CEILING / 1000} KB gzipped`, async (t) => {
   const sizes = await awaitedByFirstMove(await newPage(t, NO_OFFLINE_COPY), await newSite(t));
   assert.ok([...sizes.keys()].some((path) => path.endsWith(".wasm")));
   assert.ok(total(sizes) <= DOWNLOAD_CEILING, `${total(sizes)} bytes:\n${[...sizes].join("\n")}`);

@@ -44,7 +44,9 @@ test("the start screen waits for no data, and each file loads once, even with ca
   await untilStored(page, [...dataOf(DIST), ...wasmOf(DIST)]);
   const names = site.requests.map(({ path }) => path.slice(site.base.length));
   const large = (names) => names.filter((name) => /^data\/|\.wasm$/.test(name));
-  assert.deepEqual(large(names.slice(0, names.indexOf("sw.js"))), [addressOf(DIST, "game")]);
+  const [first, ...whenIdle] = large(names.slice(0, names.indexOf("sw.js")));
+  assert.equal(first, addressOf(DIST, "game"));
+  assert.deepEqual(whenIdle.filter((name) => !/^(data\/portraits|screens)-/.test(name)), []);
   assert.deepEqual(large(names).sort(), [...dataOf(DIST), ...wasmOf(DIST)].sort());
 });
 

@@ -57,7 +57,7 @@ test("after a visit to the start screen, Puzzles, Hard and opening a file work o
 
   await page.reload();
   await fromMenu(page, "Puzzles");
-  await page.getByRole("button", { name: "Today’s puzzle" }).click();
+  await page.getByRole("button", { name: "Today’s puzzle 1" }).click();
   await waitForState(page, "human");
   await page.goto(site.url + QUICK_HARD);
   await assertHardPlaysInWorker(page);

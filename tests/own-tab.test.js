@@ -64,7 +64,7 @@ test("from a puzzle, the tab shows that puzzle", async (t) => {
   const { page } = await openHost(t, ELEMENT);
   const game = await pressPlay(page);
   await fromMenu(game, "Puzzles");
-  await game.getByRole("button", { name: "Today’s puzzle" }).click();
+  await game.getByRole("button", { name: "Today’s puzzle 1" }).click();
   await button(game, "Back").waitFor();
   const { fen } = await waitForState(game, "human");
   const tab = await openOwnTab(game);

@@ -33,16 +33,17 @@ async function newTab(page, address) {
 }
 
 test("a reload keeps the history, the draw count, the board's way up and the settings", async (t) => {
-  const { page } = await openGame(t, query());
-  const before = await play(page, "11-15 22-17");
-  const fen = await play(page, "9-13");
+  const { page } = await openGame(t, query({ fen: "B:WK32:BK1" }));
+  const moves = "1-5 32-28 5-9 28-24 9-13 24-20 13-17 20-16 17-21 16-12";
+  const before = await play(page, moves);
+  const fen = await play(page, "21-25");
   await fromMenu(page, "Flip board");
   await changeSetting(page, "Contrast");
   const corner = await centreOf(page, 4);
   const resumed = await reload(page);
   assert.deepEqual([resumed.fen, resumed.look], [fen, "contrast"]);
-  assert.deepEqual(await moveList(page), ["11-15", "22-17", "9-13"]);
-  assert.equal(await page.locator(".counters").textContent(), "Quiet moves 3/60");
+  assert.deepEqual(await moveList(page), [...moves.split(" "), "21-25"]);
+  assert.equal(await page.locator(".counters").textContent(), "Quiet moves 11/60");
   assert.deepEqual(await centreOf(page, 4), corner);
   await press(page, "Undo");
   assert.equal(await fenOf(page), before);

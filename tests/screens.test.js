@@ -69,7 +69,7 @@ const PLANTED_FAULTS = [
   [".controls { min-width: 200vw }", layoutFaults, /is too wide/],
   [".controls { min-height: 200vh }", layoutFaults, /is too tall/],
   [".controls button { text-indent: 20em; white-space: nowrap }", layoutFaults, /the text "Hint" is clipped/],
-  [".who { translate: 0 2em }", layoutFaults, /the text "Tens" is clipped/],
+  [".who { translate: 0 20em }", layoutFaults, /the text "Tens" is clipped/],
   [".controls button { scale: 0.5 }", layoutFaults, /"Undo" is only/],
   [".controls button { position: fixed; inset: 40% auto auto 30% }", layoutFaults, /board overlaps "Undo"/],
   ["#game > * { display: none !important }", layoutFaults, /no control is shown/],

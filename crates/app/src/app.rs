@@ -50,8 +50,9 @@ impl App {
 
     /// Answers [`Effect::FetchLaterScreens`], or forestalls it. An [`App::update`] must follow.
     pub fn receive_later_screens(&mut self, later: Option<LaterScreens>) {
+        // Only a dialog waits for them, so an idle page stays idle.
+        self.view_changed |= self.stack.dialog().is_some();
         self.stack.receive_later_screens(later, &mut self.context);
-        self.view_changed = true;
     }
 
     /// Takes an event at `now` milliseconds on a steady clock.

@@ -11,6 +11,8 @@ pub struct Sheet {
     /// Good news, in the place where a fault would be.
     pub news: Option<String>,
     pub body: Vec<Node>,
+    /// Stays in sight below a body that scrolls.
+    pub foot: Option<Node>,
     pub page: usize,
     /// It spreads sideways in a wide frame.
     pub broad: bool,
@@ -20,7 +22,16 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(title: String, body: Vec<Node>) -> Sheet {
-        Sheet { title, fault: None, news: None, body, page: 0, broad: false, stands_in: false }
+        Sheet {
+            title,
+            fault: None,
+            news: None,
+            body,
+            foot: None,
+            page: 0,
+            broad: false,
+            stands_in: false,
+        }
     }
 
     pub fn framed(self, words: Words) -> Node {
@@ -33,7 +44,7 @@ impl Sheet {
         let news = self.news.map(|news| text("p", "news", news).attr("role", "alert"));
         // A new page starts at its top.
         let body = div("dialog-body").key(self.page as u32).children(self.body);
-        let sheet = div("sheet").child(head).maybe(fault).maybe(news).child(body);
+        let sheet = div("sheet").child(head).maybe(fault).maybe(news).child(body).maybe(self.foot);
         let dialog = node("dialog", "").key(identity).flag("data-broad", self.broad);
         let dialog = dialog.flag("data-stands-in", self.stands_in);
         dialog.attr("aria-labelledby", "dialog-title").child(sheet)

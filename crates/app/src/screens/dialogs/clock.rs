@@ -100,12 +100,12 @@ impl Dialog for ClockDialog {
                 let increment = field(2 * seat + 1, key::CLOCK_INCREMENT, "numeric");
                 form::fieldset(name, vec![div("pair").child(minutes).child(increment)])
             };
-            let done = [Button::primary(key::DO_DONE, Action::command(Command::Done))];
             body.push(div("fieldsets").children(names.into_iter().enumerate().map(seat).collect()));
-            body.push(widgets::buttons("answers", words, &done));
         }
+        let done = [Button::primary(key::DO_DONE, Action::command(Command::Done))];
         Sheet {
             fault: self.fault.clone(),
+            foot: self.is_own.then(|| widgets::buttons("answers", words, &done)),
             broad: self.is_own,
             ..Sheet::new(words.get(key::DO_CLOCK), body)
         }

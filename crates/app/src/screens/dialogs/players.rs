@@ -83,10 +83,10 @@ impl Dialog for Players {
         let body = vec![
             div("fieldsets").children(seats),
             widgets::setting_choices(words, key::SETTING_SEATING, now, seating),
-            widgets::buttons("answers", words, &done),
         ];
+        let foot = Some(widgets::buttons("answers", words, &done));
         let fault = self.long_name(words).or(self.fault.clone());
-        Sheet { fault, broad: true, ..Sheet::new(words.get(key::DO_PLAYERS), body) }
+        Sheet { fault, foot, broad: true, ..Sheet::new(words.get(key::DO_PLAYERS), body) }
     }
 
     fn act(&mut self, action: Action, screen: &dyn Screen, context: &mut Context) -> Step {
