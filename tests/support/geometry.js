@@ -64,11 +64,13 @@ export function layoutFaults({ mayScroll = false } = {}) {
 
   const parts = shown(
     "button, a, #board, .bubble:not([data-mood='silent']), .seat, .counters, .graph, .tagline, .side, .hero .name span",
-  ).filter(
-    (part) =>
-      !part.closest(".moves") && !(part.closest(".dialog-head") && layer.querySelector(".dialog-body").scrollTop),
-  );
-  const overlap = (a, b) =>
+  ).filter((part) => !part.closest(".moves"));
+  /** What a dialog has scrolled out of sight lies over nothing. */
+  const seen = (part) => {
+    const [own, body] = [box(part), box(part.closest(".dialog-body") ?? part)];
+    return { left: own.left, right: own.right, top: Math.max(own.top, body.top), bottom: Math.min(own.bottom, body.bottom) };
+  };
+  const overlap = ([a, b]) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   // A long message covers a player's bar and counts by design, so that it moves nothing.
@@ -76,7 +78,8 @@ export function layoutFaults({ mayScroll = false } = {}) {
   for (const [index, a] of parts.entries()) {
     if (isClipped(box(a), a.parentElement)) faults.push(`${name(a)} is clipped`);
     for (const b of parts.slice(index + 1)) {
-      if (!a.contains(b) && !coversBar(a, b) && overlap(box(a), box(b)))
+      const scrollTogether = a.closest(".dialog-body")?.contains(b);
+      if (!a.contains(b) && !coversBar(a, b) && overlap([a, b].map(scrollTogether ? box : seen)))
         faults.push(`${a.id || name(a)} overlaps ${name(b)}`);
     }
   }

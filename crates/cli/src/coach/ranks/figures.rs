@@ -53,8 +53,9 @@ const FIGURES: [Figure; Rank::TOP.number() as usize] = [
             && safe_steps(&step.after).count()
                 < safe_steps(&step.before.with_turn(step.after.turn())).count()
     }),
-    board("move the hindmost man outside the back row", |step| {
-        step.men_rows().filter(|&row| row > 0).min() == Some(step.starting_row())
+    board("move the hindmost free man outside the back row", |step| {
+        let rows = step.before.legal_moves().into_iter().map(|next| step.row(next.from));
+        rows.filter(|&row| row > 0).min() == Some(step.starting_row())
     }),
     Figure { label: "match a plain search", test: Test::RefereeAgrees },
 ];
