@@ -51,11 +51,10 @@ impl Screen for Practice {
             Some(Command::Hint) => self.hint(context),
             Some(Command::Next)
                 if context.now < self.skips_from && self.game.moves().is_empty() => {}
+            Some(Command::Next) if self.rush().is_some() && !self.board.open => {}
             Some(Command::Next) if self.rush().is_some() => {
-                if self.board.open {
-                    self.skips_from = context.now + DOUBLE_TAP_MS;
-                    self.rush_on(false, context);
-                }
+                self.skips_from = context.now + DOUBLE_TAP_MS;
+                self.rush_on(false, context);
             }
             Some(Command::Next) => {
                 if matches!(self.stage, Stage::Solved) {
