@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { newPage, newSite, openGame } from "./support/browser.js";
-import { fromMenu, press } from "./support/controls.js";
+import { fromMenu } from "./support/controls.js";
 import { assertOpensFile } from "./support/download.js";
 import { assertHardPlaysInWorker, QUICK_HARD, watchWorkers } from "./support/embedding.js";
 import { button, playTurn, waitForState } from "./support/game.js";

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use draughts_core::coach::{Line, Puzzle, forced_line};
+use draughts_core::coach::{Line, Puzzle, Theme, forced_line};
 use draughts_core::search::Engine;
 use draughts_core::{Bitboard, Color, Piece, Position, Square};
 
@@ -53,6 +53,8 @@ pub struct Miner {
     wanted: [usize; Puzzle::TOP_GRADE as usize],
     /// The squares captured by each puzzle, so that no trick comes twice.
     tricks: HashSet<Bitboard>,
+    /// Only puzzles of this theme are wanted.
+    pub theme: Option<Theme>,
     pub finds: Vec<Find>,
 }
 
@@ -62,7 +64,7 @@ impl Miner {
         let mut wanted = shares.map(|share| count * usize::from(share) / whole.max(1));
         let first = shares.iter().position(|&share| share > 0).unwrap_or(0);
         wanted[first] += count - wanted.iter().sum::<usize>();
-        Miner { engine, nodes, wanted, tricks: HashSet::new(), finds: Vec::new() }
+        Miner { engine, nodes, wanted, tricks: HashSet::new(), theme: None, finds: Vec::new() }
     }
 
     /// Takes a puzzle that was proved earlier, unless its position is here already.
@@ -87,6 +89,7 @@ impl Miner {
         let (earlier, mut tried) = (self.finds.len(), HashSet::new());
         for line in &candidates {
             let is_fresh = self.wanted[usize::from(grade(line) - 1)] > 0
+                && self.is_on_theme(line)
                 && !self.tricks.contains(&captured(line))
                 && !tried.contains(&captured(line))
                 && self.finds[earlier..].iter().all(|find| are_unlike(&find.solutions[0], line));
@@ -100,6 +103,10 @@ impl Miner {
         }
     }
 
+    fn is_on_theme(&self, line: &Line) -> bool {
+        self.theme.is_none_or(|theme| theme.is_in(line))
+    }
+
     fn passes_screening(&mut self, line: &Line) -> bool {
         SCREENING_NODES.into_iter().all(|nodes| self.stands_out(line, nodes))
     }
@@ -110,8 +117,8 @@ impl Miner {
 
     fn prove(&mut self, line: &Line) -> Option<Find> {
         let (grade, solutions) = (grade(line), all_solutions(&mut self.engine, line)?);
-        let keeps_grade = solutions.iter().all(|solution| self::grade(solution) >= grade);
-        (keeps_grade && self.stands_out(line, self.nodes)).then_some(Find { grade, solutions })
+        let all_fit = solutions.iter().all(|it| self::grade(it) >= grade && self.is_on_theme(it));
+        (all_fit && self.stands_out(line, self.nodes)).then_some(Find { grade, solutions })
     }
 }
 

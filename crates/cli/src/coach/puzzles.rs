@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use draughts_core::Variant;
-use draughts_core::coach::{Line, Puzzle};
+use draughts_core::coach::{Line, Puzzle, Theme};
 use indicatif::ProgressBar;
 
 use super::mining::{Find, Miner, Shares};
@@ -50,6 +50,9 @@ pub struct Batch {
     /// Each grade's share of them
     #[arg(long, default_value = "25,20,30,17,8", value_parser = shares)]
     shares: Shares,
+    /// Find only puzzles of this theme, such as king-trap
+    #[arg(long, value_parser = theme)]
+    theme: Option<Theme>,
     /// Give up after this many games
     #[arg(long, default_value_t = 5_000)]
     games: u64,
@@ -66,6 +69,12 @@ fn shares(text: &str) -> Result<Shares, &'static str> {
     let shares = numbers.and_then(|numbers| Shares::try_from(numbers).ok());
     let rule = "it must be five whole numbers with commas between, not all 0";
     shares.filter(|shares| *shares != Shares::default()).ok_or(rule)
+}
+
+fn theme(text: &str) -> Result<Theme, String> {
+    let names: Vec<&str> = Theme::ALL.iter().map(|theme| theme.name()).collect();
+    let named = Theme::ALL.iter().find(|theme| theme.name().eq_ignore_ascii_case(text));
+    named.copied().ok_or_else(|| format!("the themes are {}", names.join(", ")))
 }
 
 impl Command {
@@ -87,6 +96,7 @@ fn mine(proof: &Proof, batch: &Batch) -> anyhow::Result<()> {
     let engine = hard_engine(proof.variant).sibling(TABLE_MEGABYTES);
     let count = usize::from(batch.count);
     let mut miner = Miner::new(engine, count, batch.shares, proof.nodes);
+    miner.theme = batch.theme;
     for file in &batch.keep {
         read(proof.variant, file)?.iter().for_each(|puzzle| miner.keep(puzzle.into()));
     }
@@ -122,6 +132,8 @@ fn check(proof: &Proof, puzzles: &[Puzzle]) -> anyhow::Result<()> {
     let (mut out, mut unsound) = (std::io::stdout().lock(), 0);
     for Puzzle { exercise, .. } in puzzles {
         let (position, first) = (exercise.position(), exercise.next_move(&[]).context("no move")?);
+        // So that no verdict depends on the puzzles before it.
+        engine.clear();
         if let Err(flaw) = check_first_move(&mut engine, position, first, &TO_KEEP, proof.nodes) {
             writeln!(out, "{}\t{flaw}", position.to_fen())?;
             unsound += 1;

@@ -68,6 +68,7 @@ fn bad_input_gets_one_line_that_names_it() {
         ("match --variant english --sprt 5 0", "LOW below HIGH"),
         ("ranks --variant english --ranks 13", "13"),
         ("puzzles mine --variant english --shares 1,2", "five whole numbers"),
+        ("puzzles mine --variant english --theme fork", "the themes are two-for-one, "),
         ("train --variant english --dir x --games 0", "0"),
         ("tables --variant international --out no/such/folder", "no/such/folder"),
     ] {

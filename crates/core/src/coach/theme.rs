@@ -57,7 +57,8 @@ impl Theme {
         }
     }
 
-    fn is_in(self, line: &Line) -> bool {
+    /// Whether the side that begins `line` plays this theme in it.
+    pub fn is_in(self, line: &Line) -> bool {
         let solver = line.start.turn();
         let (own, replies) = (line.moves.iter().step_by(2), line.moves.iter().skip(1).step_by(2));
         let taken = |played: &Move| played.captured.len();

@@ -43,6 +43,6 @@ pub(super) const SEARCHING: [Opponent; 8] = [
     row(style::keeps_to_the_sides, [(0, 330, 25), (0, 380, 16)]),
     row(style::attacks, [(0, 320, 22), (0, 560, 12)]),
     row(style::charges_down_the_right, [(0, 4_000, 14), (0, 4_500, 9)]),
-    row(style::squeezes, [(0, 6_000, 12), (0, 10_000, 8)]),
-    row(style::brings_up_the_rear, [(0, 150_000, 17), (0, 60_000, 8)]),
+    row(style::squeezes, [(0, 6_000, 12), (0, 18_000, 7)]),
+    row(style::brings_up_the_rear, [(0, 300_000, 14), (0, 250_000, 6)]),
 ];
