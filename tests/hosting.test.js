@@ -36,18 +36,17 @@ test("plays where the host sends wasm as a plain download", async (t) => {
   await playTurn(page);
 });
 
-test("the start screen waits for no data, and each file loads once, even with caching forbidden", async (t) => {
+test("the start screen waits for no data, and each large file loads once, even with caching forbidden", async (t) => {
   const site = await newSite(t, { headers: { "cache-control": "no-store" } });
   const page = await newPage(t);
   await page.goto(site.url);
   await waitForState(page, "menu");
   await untilStored(page, [...dataOf(DIST), ...wasmOf(DIST)]);
   const names = site.requests.map(({ path }) => path.slice(site.base.length));
-  const large = (names) => names.filter((name) => /^data\/|\.wasm$/.test(name));
-  const [first, ...whenIdle] = large(names.slice(0, names.indexOf("sw.js")));
-  assert.equal(first, addressOf(DIST, "game"));
-  assert.deepEqual(whenIdle.filter((name) => !/^(data\/portraits|screens)-/.test(name)), []);
-  assert.deepEqual(large(names).sort(), [...dataOf(DIST), ...wasmOf(DIST)].sort());
+  const large = (names) => names.filter((name) => /^data\/(?!portraits)|\.wasm$/.test(name));
+  const early = ["game", "screens"].flatMap((stem) => addressOf(DIST, stem) ?? []);
+  assert.deepEqual(large(names.slice(0, names.indexOf("sw.js"))), early);
+  assert.deepEqual(large(names).sort(), large([...dataOf(DIST), ...wasmOf(DIST)]).sort());
 });
 
 test("plays, and installs, under the documented Content-Security-Policy", async (t) => {

@@ -6,6 +6,9 @@ const PATIENCE_MS = 60_000;
 /** @type {Set<string>} */
 export const addressesRead = new Set();
 
+/** @type {Map<string, ReturnType<typeof readModule>>} */
+export const modulesOnDemand = new Map();
+
 /** @type {import("./host.js").Host["asset"]} */
 export async function readData(name) {
   if (!Object.hasOwn(RELEASE.data, name)) throw new Error(`This release has no file named ${name}.`);
@@ -29,13 +32,16 @@ export async function readModule(address, signal) {
  * @param {string} address
  */
 export function moduleOnDemand(address) {
-  /** @type {ReturnType<typeof readModule> | undefined} */
-  let reading;
-  return () =>
-    (reading ??= readModule(address, AbortSignal.timeout(PATIENCE_MS)).catch((error) => {
-      reading = undefined;
+  const read = () =>
+    readModule(address, AbortSignal.timeout(PATIENCE_MS)).catch((error) => {
+      modulesOnDemand.delete(address);
       throw error;
-    }));
+    });
+  return () => {
+    const reading = modulesOnDemand.get(address) ?? read();
+    modulesOnDemand.set(address, reading);
+    return reading;
+  };
 }
 
 /**

@@ -1,6 +1,6 @@
 // Installs the service worker. Where there can be none, the game simply needs the network.
 import { RELEASE } from "../built/release.js";
-import { addressesRead } from "./files.js";
+import { addressesRead, modulesOnDemand } from "./files.js";
 import { savesData, whenIdle } from "./idle.js";
 
 const QUIET_MS = 2000;
@@ -13,10 +13,10 @@ export function storeWhenIdle(wasm) {
 /** @param {Uint8Array<ArrayBuffer>} wasm */
 async function install(wasm) {
   const workers = navigator.serviceWorker;
-  // Hand over the largest file, so that installing does not download it a second time.
   const cache = await caches.open(`draughts ${new URL(".", location.href).pathname} ${RELEASE.version}`);
-  if (!(await cache.match(RELEASE.wasm.game))) {
-    await cache.put(RELEASE.wasm.game, new Response(wasm, { headers: { "content-type": "application/wasm" } }));
+  await handOver(cache, RELEASE.wasm.game, wasm);
+  for (const [address, reading] of [...modulesOnDemand]) {
+    await reading.then(({ bytes }) => handOver(cache, address, bytes)).catch(() => {});
   }
   const registration = await workers.register("sw.js");
   // The page comes fresh from the network, so it may be newer than the registered worker.
@@ -24,6 +24,17 @@ async function install(wasm) {
   workers.addEventListener("controllerchange", report);
   addEventListener("online", report);
   await report();
+}
+
+/**
+ * Stores a wasm that the page has compiled, so that installing does not download it a second time.
+ * @param {Cache} cache
+ * @param {string} address
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ */
+async function handOver(cache, address, wasm) {
+  if (await cache.match(address)) return;
+  await cache.put(address, new Response(wasm, { headers: { "content-type": "application/wasm" } }));
 }
 
 async function report() {

@@ -40,9 +40,9 @@ pub(super) const SEARCHING: [Opponent; 8] = [
     row(style::sets_traps, [(34, 1, 50), (26, 1, 50)]),
     row(style::swaps, [(4, 1, 50), (0, 80, 50)]),
     row(style::takes_the_centre, [(0, 70, 30), (0, 200, 17)]),
-    row(style::keeps_to_the_sides, [(0, 330, 25), (0, 380, 16)]),
-    row(style::attacks, [(0, 320, 22), (0, 560, 12)]),
-    row(style::charges_down_the_right, [(0, 4_000, 14), (0, 4_500, 9)]),
+    row(style::keeps_to_the_sides, [(0, 330, 25), (0, 440, 16)]),
+    row(style::attacks, [(0, 320, 22), (0, 700, 12)]),
+    row(style::charges_down_the_right, [(0, 4_000, 14), (0, 6_000, 9)]),
     row(style::squeezes, [(0, 6_000, 12), (0, 18_000, 7)]),
     row(style::brings_up_the_rear, [(0, 300_000, 14), (0, 250_000, 6)]),
 ];
