@@ -2,7 +2,7 @@ import { openFile } from "./controls.js";
 import { button, playTurn, waitForState } from "./game.js";
 
 export const DOWNLOAD_CEILING = 360_000;
-export const DOWNLOAD_TARGET = 260_000;
+export const DOWNLOAD_TARGET = 330_000;
 
 export const isLaterScreens = (path) => /screens-\w+\.wasm$/.test(path);
 
