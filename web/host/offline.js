@@ -38,6 +38,9 @@ async function handOver(cache, address, wasm) {
 }
 
 async function report() {
-  const { active } = await navigator.serviceWorker.ready;
+  const { active, waiting, installing } = await navigator.serviceWorker.ready;
+  const next = installing ?? waiting;
+  // A message wakes a worker that is making way, and Chromium then keeps its successor waiting.
+  if (next && next.state !== "redundant") return next.addEventListener("statechange", report);
   active?.postMessage({ version: RELEASE.version, used: [...addressesRead], saveData: savesData() });
 }
