@@ -87,6 +87,9 @@ export async function* smoothness(stage) {
   // Like the game, it has loaded and painted before it is measured.
   await bare.evaluate(slideDiscs, 500);
   yield* tasksAndFrames(stage, bare, "A bare canvas and a busy worker", () => bare.evaluate(slideDiscs, BARE_MS));
+  // The first page to want sound waits for the browser to start its audio, whatever page that is.
+  const audio = await stage.longestTask(bare, () => bare.evaluate(() => void new AudioContext()));
+  yield { what: "The browser starts its audio: longest task", value: audio, unit: "ms", most: 50 };
 
   for (const [where, ...probes] of [["in its worker"], ["with no worker", forbidWorkers]]) {
     const page = await stage.open(query({ variant, opponent: "hard" }), ...probes);
