@@ -75,7 +75,8 @@ impl App {
     /// Says whether the event may have changed the view by itself.
     fn handle(&mut self, event: Event) -> bool {
         let App { context, stack, history, .. } = self;
-        let is_for_engine = matches!(event, Event::Tick | Event::Engine(_));
+        // What these change is reported by the screen's `advance`.
+        let is_background = matches!(event, Event::Tick | Event::Engine(_));
         match event {
             Event::Pointer { phase, x, y } => {
                 return stack.on_board(context, |board, now| board.pointer(phase, x, y, now));
@@ -95,7 +96,7 @@ impl App {
             Event::EngineStarted => context.engine.started(),
             Event::EngineMissing => context.engine.missing(),
             Event::Engine(message) => context.engine.receive(&message),
-            Event::EngineDied => context.engine.replace(),
+            Event::EngineDied => context.engine.restart(),
             Event::Fetched { name, bytes } => context.exercises.receive(name, bytes),
             Event::Portraits(bytes) => context.portraits = portraits::read(&bytes).into(),
             Event::Typed { field, text } => stack.typed(field, text, context),
@@ -120,7 +121,7 @@ impl App {
                 stack.interrupt(sharing::own_tab_refused(stack.screen(), context), context);
             }
         }
-        !is_for_engine
+        !is_background
     }
 
     fn tell_notices(&mut self) {

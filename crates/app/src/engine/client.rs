@@ -146,7 +146,7 @@ impl Client {
     }
 
     /// Gives up on the running engine. Open questions go to its successor.
-    pub fn replace(&mut self) {
+    pub fn restart(&mut self) {
         self.failures = self.failures.saturating_add(1);
         if self.failures >= ENGINES_TRIED {
             self.failures = WORKERS_TRIED;
@@ -164,7 +164,7 @@ impl Client {
 
     pub fn tick(&mut self, now: f64) {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
-            self.replace();
+            self.restart();
         }
     }
 }

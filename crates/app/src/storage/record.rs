@@ -156,6 +156,16 @@ impl Record {
         self.winner().is_some()
     }
 
+    /// Normal has moved for the computer, so the result says nothing of the player's level and earns no stars.
+    pub fn note_stand_in(&mut self) {
+        self.rated = true;
+    }
+
+    /// Ask it only of the player's own game against a rank: Match me and links set the same field.
+    pub fn had_stand_in(&self) -> bool {
+        self.rated
+    }
+
     /// Whether the next step is the computer's or the coach's.
     pub fn awaits_computer(&self) -> bool {
         let is_its_turn = self.setup.computer() == Some(self.game.position().turn());

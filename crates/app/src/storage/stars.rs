@@ -80,7 +80,7 @@ pub fn earned(record: &Record) -> Option<Result<Stars, Unearned>> {
     });
     Some(match () {
         () if record.origin != Origin::Own => Err(Unearned::NotFromTheStart),
-        () if record.rated => Err(Unearned::StandIn),
+        () if record.had_stand_in() => Err(Unearned::StandIn),
         () if has_time_odds => Err(Unearned::TimeOdds),
         () => Ok([true, !record.helped, has_done_feat(rank, record, record.you()?)]),
     })

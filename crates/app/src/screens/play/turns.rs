@@ -86,15 +86,14 @@ impl Play {
     ) {
         let Ok(reply) = reply else {
             context.voice.mention(self.words().get(key::NOTICE_NO_ENGINE));
-            // The result will say nothing of the player's level, and earn no stars.
-            self.record.rated = true;
+            self.record.note_stand_in();
             return self.choose_on_page(Level::Normal, not_before);
         };
         match reply.and_then(|reply| self.record.game.position().route_of(reply)) {
             Some(route) => self.enter(Phase::Chosen(route, not_before)),
             None => {
                 self.ask_computer(context);
-                context.engine.replace();
+                context.engine.restart();
             }
         }
     }
