@@ -3,7 +3,7 @@
 use super::index::most_pieces;
 use super::tables::{Stage, Tables};
 use super::value::Value;
-use crate::rules::{Bitboard, Color, DrawClock, DrawRule, Position};
+use crate::rules::{Bitboard, Color, DrawClock, Position};
 
 /// Positions worked on between looks at the clock: well under a millisecond.
 const BATCH: usize = 512;
@@ -48,18 +48,22 @@ impl Tables {
         furthest
     }
 
-    /// Captures are compulsory and lead to smaller endings, so they settle a position at once.
     fn first_value(&self, position: &Position) -> Value {
-        if !position.can_capture(position.turn) {
-            let steps = position.step_count() as u8;
-            return if steps == 0 { Value::LOST } else { Value(Value::OPEN + steps) };
+        if position.can_capture(position.turn) {
+            return self.value_of_captures(position);
         }
+        let steps = position.step_count() as u8;
+        if steps == 0 { Value::LOST } else { Value(Value::OPEN + steps) }
+    }
+
+    /// Captures are compulsory and lead to smaller endings, so they settle a position at once.
+    pub(super) fn value_of_captures(&self, position: &Position) -> Value {
         let clock = DrawClock::new(position);
         let outcomes = position.legal_moves().into_iter().map(|capture| {
             let after = position.play(capture);
             let reply = self.value(&after).unwrap_or(Value::DRAW);
             let mut counts = clock.after(position, capture, &after).counts();
-            let runs_on = counts.any(|run| run.rule == DrawRule::TwoAgainstKing && run.count > 0);
+            let runs_on = counts.any(|run| run.count > 0);
             let distance = 1 + if runs_on { reply.distance() } else { 0 };
             if reply.is_decided() && u16::from(distance) <= clock.moves_left() {
                 Value::decided(!reply.is_win(), distance)

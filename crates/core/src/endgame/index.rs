@@ -70,8 +70,9 @@ impl Layout {
         Some(self.starts[own + other][own] + own_rank * self.sets[other] + other_rank)
     }
 
+    /// The number of `side`'s pieces, and their rank.
     #[inline(always)]
-    fn rank(&self, position: &Position, side: Color) -> Option<(usize, usize)> {
+    pub fn rank(&self, position: &Position, side: Color) -> Option<(usize, usize)> {
         let mut codes = 0u128;
         for square in position.pieces(side).squares() {
             let number = self.as_seen_by(side, self.numbers[usize::from(square.index())]);
@@ -88,6 +89,20 @@ impl Layout {
             codes &= codes - 1;
         }
         (1..=3).contains(&size).then_some((size as usize, rank))
+    }
+
+    /// How many ranks there are for a side of `size` pieces.
+    pub fn placings(&self, size: u32) -> usize {
+        self.sets[size as usize]
+    }
+
+    /// A board with only the pieces of `side` that have this `rank`, if they can stand so.
+    pub fn placing(&self, side: Color, size: u32, rank: usize) -> Option<Position> {
+        (rank < self.placings(size)).then_some(())?;
+        let mut position = Position::empty(self.variant, side);
+        let pieces = self.place(side, size, rank, &mut position.kings)?;
+        *(if side == Color::Black { &mut position.black } else { &mut position.white }) = pieces;
+        (pieces.len() == size).then_some(position)
     }
 
     fn as_seen_by(&self, side: Color, number: u8) -> u8 {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::task::Poll;
 
+use super::large::Large;
 use super::limits::Budget;
 use super::negamax::{Line, MAX_PLY, Memory, Searcher, path_of};
 use super::ordering::History;
 use super::table::Table;
 use super::{Analysis, Clock, DataError, Known, Limits, Task};
-use crate::endgame::Tables;
+use crate::endgame::{LargeTables, Tables};
 use crate::eval::Weights;
 use crate::rules::{DrawClock, Draws, Game, Move, Position, Variant};
 
@@ -34,6 +35,7 @@ pub struct Engine {
     memory: Memory,
     weights: Option<Arc<Weights>>,
     tables: Arc<Tables>,
+    large_tables: Option<Arc<LargeTables>>,
 }
 
 impl Engine {
@@ -48,14 +50,22 @@ impl Engine {
             lines: (0..=MAX_PLY).map(|_| Line::new()).collect(),
         };
         let tables = Arc::new(Tables::new(variant));
-        Engine { variant, draws: Draws::default(), memory, weights: None, tables }
+        Engine {
+            variant,
+            draws: Draws::default(),
+            memory,
+            weights: None,
+            tables,
+            large_tables: None,
+        }
     }
 
     /// Another engine with a hash table of its own, which shares this one's data and tables.
     #[must_use]
     pub fn sibling(&self, table_megabytes: usize) -> Engine {
         let (weights, tables) = (self.weights.clone(), self.tables.clone());
-        Engine { weights, tables, ..Engine::new(self.variant, table_megabytes) }
+        let large_tables = self.large_tables.clone();
+        Engine { weights, tables, large_tables, ..Engine::new(self.variant, table_megabytes) }
     }
 
     /// The game that its data and tables are for.
@@ -103,6 +113,24 @@ impl Engine {
         self.tables.is_complete()
     }
 
+    /// As [`Engine::build_tables`], and then goes on to the endings with one piece more, which
+    /// only [`Task::play`] uses. They take up to 46 MB, and it gives them up if there is not the
+    /// memory. Says whether there is no more to do.
+    pub fn build_large_tables(&mut self, slice_ms: f64, clock: &dyn Clock) -> bool {
+        let end = clock.now_ms() + slice_ms;
+        if !self.build_tables(slice_ms, clock) {
+            return false;
+        }
+        let large = self.large_tables.get_or_insert_with(|| LargeTables::new(self.variant).into());
+        while !large.is_finished() {
+            Arc::make_mut(large).build_a_little(&self.tables);
+            if clock.now_ms() >= end || clock.stop_requested() {
+                break;
+            }
+        }
+        large.is_finished()
+    }
+
     /// Roughly how much of [`Engine::build_tables`] is done. It is 100 only when all is.
     pub fn tables_percent(&self) -> u8 {
         self.tables.percent()
@@ -117,9 +145,10 @@ impl Engine {
     pub fn without_tables<T>(&mut self, work: impl FnOnce(&mut Engine) -> T) -> T {
         let variant = self.variant;
         let tables = std::mem::replace(&mut self.tables, Arc::new(Tables::new(variant)));
+        let large_tables = self.large_tables.take();
         let result = work(self);
         if self.variant == variant {
-            self.tables = tables;
+            (self.tables, self.large_tables) = (tables, large_tables);
         }
         result
     }
@@ -218,10 +247,12 @@ impl Engine {
             // Growing while nothing gets finished guarantees progress with any table and slice.
             slice_nodes: task.nodes + 1000 + 16 * task.stalls,
         };
+        let large = self.large_tables.as_deref().filter(|_| task.uses_large_tables);
         task.advance(&mut Searcher {
             memory: &mut self.memory,
             weights: self.weights.as_deref(),
             tables: (!task.known_draw).then_some(&self.tables),
+            large: large.map(|tables| Large::for_game(tables, &task.game)),
             budget,
             nodes: task.nodes,
             next_check: u64::MAX,

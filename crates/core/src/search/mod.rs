@@ -13,6 +13,7 @@
 mod analysis;
 mod bench;
 mod engine;
+mod large;
 mod levels;
 mod limits;
 mod negamax;

@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
+use super::large::Large;
 use super::limits::{Budget, Halt};
 use super::ordering::{self, Context, History, Steps};
 use super::pruning;
 use super::table::{self, Entry, Finding, Table};
-use crate::endgame::Tables;
+use crate::endgame::{LargeTables, Outlook, Tables};
 use crate::eval::{Weights, built_in};
 use crate::rules::movegen::add_captures;
 use crate::rules::{DrawClock, DrawRule, Draws, Game, Move, MoveList, Position, Rules};
@@ -78,6 +79,7 @@ pub(super) struct Searcher<'a> {
     pub memory: &'a mut Memory,
     pub weights: Option<&'a Weights>,
     pub tables: Option<&'a Tables>,
+    pub large: Option<Large<'a>>,
     pub budget: Budget<'a>,
     pub nodes: u64,
     pub next_check: u64,
@@ -125,6 +127,11 @@ impl Searcher<'_> {
         if position.can_capture(position.turn) {
             return self.search_captures::<R>(node, depth, alpha, beta);
         }
+        if LargeTables::cover(&position)
+            && let Some(score) = self.look_up::<R>(node, depth, alpha, beta)
+        {
+            return score;
+        }
         if depth > 0 {
             return self.search_steps::<R>(node, depth, alpha, beta);
         }
@@ -135,9 +142,33 @@ impl Searcher<'_> {
         let standing = self.evaluate::<R>(&position, left);
         let close = pruning::is_close(standing, alpha, beta);
         if depth == 0 && close && position.can_capture(!position.turn) {
-            return self.answer_threat::<R>(node, alpha, beta);
+            return self.step_further::<R>(node, alpha, beta);
         }
         standing
+    }
+
+    /// The score that the large tables give a node with no capture, unless it must be searched.
+    #[inline(never)] // As for `search_captures`.
+    fn look_up<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let (Large { tables, band, .. }, position) =
+            (self.large?, node.position.specialised::<R>());
+        let Some(outlook) = tables.outlook(&position, node.clock) else {
+            let is_next = depth <= 0 && tables.hold_replies(&position);
+            return is_next.then(|| self.step_further::<R>(node, alpha, beta));
+        };
+        let Outlook { known, is_certain } = outlook;
+        (depth <= 0 || is_certain && band != Some(known)).then(|| {
+            outlook.score(
+                &position,
+                node.ply,
+                self.evaluate::<R>(&position, node.moves_left::<R>()),
+            )
+        })
+    }
+
+    #[inline(always)]
+    fn key<R: Rules>(&self, node: &Node, depth: i32) -> u64 {
+        node.key::<R>(depth) ^ self.large.map_or(0, |large| large.salt)
     }
 
     #[inline(always)]
@@ -185,7 +216,7 @@ impl Searcher<'_> {
         let choice = captures.len() > 1;
         let (mut key, mut first) = (None, 0);
         if choice && depth > 0 {
-            let found = node.key::<R>(depth);
+            let found = self.key::<R>(node, depth);
             let entry = self.memory.table.find(found, depth);
             if let Some(score) = cutoff(entry, node, depth, alpha, beta) {
                 return score;
@@ -247,7 +278,7 @@ impl Searcher<'_> {
     #[inline(never)] // As for `search_captures`.
     fn search_steps<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
         let position = node.position.specialised::<R>();
-        let key = node.key::<R>(depth);
+        let key = self.key::<R>(node, depth);
         self.memory.table.prefetch(key, depth);
         // Evaluated before the entry is read, while that is still on its way from memory.
         let standing = (beta - alpha == 1 && beta.abs() < PROVEN)
@@ -286,9 +317,9 @@ impl Searcher<'_> {
         finding.score
     }
 
-    /// At the horizon with a piece attacked, looks one step further.
+    /// At the horizon, tries each step.
     #[inline(never)] // As for `search_captures`.
-    fn answer_threat<R: Rules>(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
+    fn step_further<R: Rules>(&mut self, node: &Node, alpha: i32, beta: i32) -> i32 {
         self.try_steps::<R>(node, 0, (alpha, beta), 0, None).score
     }
 

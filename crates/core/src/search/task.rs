@@ -47,6 +47,8 @@ pub struct Task {
     pub(super) finished: bool,
     /// The ending is a known draw, so it is searched without the tables for the most testing move.
     pub(super) known_draw: bool,
+    /// Only a move to play does: what the coach tells must not depend on a device's memory.
+    pub(super) uses_large_tables: bool,
     until_proven: bool,
     best: Option<Analysis>,
     /// The best so far comes first.
@@ -65,6 +67,7 @@ impl Task {
         let (game, position) = (&task.game, task.game.position());
         let mut random = levels::random_for(game, seed);
         task.best = level.quick_move(game, seed);
+        task.uses_large_tables = true;
         task.finished |= task.best.is_some();
         for candidate in &mut task.candidates {
             if game.moves().len() < VARIED_MOVES {
@@ -88,6 +91,7 @@ impl Task {
             stalls: 0,
             finished: moves.is_empty(),
             known_draw: false,
+            uses_large_tables: false,
             until_proven: false,
             best: None,
             candidates: moves.iter().map(|&choice| Candidate { choice, favour: 0 }).collect(),

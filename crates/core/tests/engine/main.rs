@@ -2,6 +2,7 @@
 
 mod allocation;
 mod data;
+mod large;
 mod levels;
 mod official;
 mod search;
