@@ -4,10 +4,12 @@
 
 mod data;
 mod needs;
+mod pondering;
 pub mod protocol;
 mod service;
 mod work;
 
 pub use data::DataName;
 pub use needs::TableUse;
+pub use pondering::Spare;
 pub use service::{Output, Service};

@@ -50,6 +50,9 @@ pub enum Question {
     },
     #[cfg_attr(not(feature = "hub"), serde(skip))]
     Search(Search),
+    /// Builds the large endgame tables, which a player's Hard does only while it ponders.
+    #[cfg_attr(not(feature = "hub"), serde(skip))]
+    LargeTables,
 }
 
 /// Hard's search for a Hub client, who is told the score and may set any limits.
@@ -92,6 +95,9 @@ pub enum Order {
     /// Questions are answered in turn. One about the other game drops those that still wait.
     Ask(Request),
     Cancel(u32),
+    /// Has Hard think about the game of a [`Question::HardMove`] while no question waits. It is not
+    /// answered, and can be cancelled.
+    Ponder(Request),
     /// Has a search answer with its best move so far.
     #[cfg_attr(not(feature = "hub"), serde(skip))]
     Stop(u32),

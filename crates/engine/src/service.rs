@@ -6,7 +6,8 @@ use draughts_core::{Game, Position, Variant};
 
 use crate::data::DataName;
 use crate::needs::TableUse;
-use crate::protocol::{self, Order, Reply, Request};
+use crate::pondering::{Pondering, Spare};
+use crate::protocol::{self, Order, Question, Reply, Request};
 use crate::work::{Progress, Work, work_for};
 
 /// How long [`TableUse::WaitsAWhile`] is, out of a review's ten seconds.
@@ -51,6 +52,8 @@ pub struct Service {
     /// Weights that came in mid-question, which now waits for them.
     unpacking: Option<Unpacking>,
     building_tables: bool,
+    spare: Spare,
+    pondering: Option<Pondering>,
     outputs: Vec<Output>,
 }
 
@@ -68,10 +71,17 @@ impl Service {
             queue: Vec::new(),
             unpacking: None,
             building_tables: false,
+            spare: Spare::Nothing,
+            pondering: None,
             outputs: Vec::new(),
         };
         service.reply(&Reply::Ready);
         service
+    }
+
+    #[must_use]
+    pub fn sparing(self, spare: Spare) -> Service {
+        Service { spare, ..self }
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
@@ -104,7 +114,11 @@ impl Service {
                     stopped: false,
                 });
             }
-            Some(Order::Cancel(id)) => self.queue.retain(|asked| asked.id != id),
+            Some(Order::Cancel(id)) => {
+                self.queue.retain(|asked| asked.id != id);
+                self.pondering.take_if(|pondering| pondering.id == id);
+            }
+            Some(Order::Ponder(request)) => self.pondering = self.pondering_for(request),
             Some(Order::Stop(id)) => {
                 self.queue.iter_mut().for_each(|asked| asked.stopped |= asked.id == id);
             }
@@ -116,11 +130,20 @@ impl Service {
         }
     }
 
+    fn pondering_for(&self, request: Request) -> Option<Pondering> {
+        let Request { id, start, moves, draws, question } = request;
+        let Question::HardMove { think_ms, .. } = question else { return None };
+        let game = Game::replay(start, &moves).ok()?.with_draws(draws);
+        (self.spare > Spare::Nothing && self.engine.as_ref()?.variant() == game.variant())
+            .then(|| Pondering::new(id, game, think_ms, self.spare))
+    }
+
     fn switch_to(&mut self, variant: Variant) {
         if self.engine.as_ref().is_none_or(|engine| engine.variant() != variant) {
             self.engine = None;
             self.queue.clear();
             self.unpacking = None;
+            self.pondering = None;
             self.building_tables = false;
             self.engine = Some(Engine::new(variant, self.table_megabytes));
         }
@@ -153,7 +176,7 @@ impl Service {
     }
 
     pub fn has_work(&self) -> bool {
-        self.has_questions() || self.building_tables
+        self.has_questions() || self.building_tables || self.pondering.is_some()
     }
 
     pub fn has_questions(&self) -> bool {
@@ -161,7 +184,7 @@ impl Service {
     }
 
     /// Works for about `slice_ms`. Endgame tables are built for a question that waits for them, or
-    /// while there is no question.
+    /// while there is no question. Pondering comes last.
     pub fn work(&mut self, slice_ms: f64, clock: &dyn Clock) {
         let Some(engine) = &mut self.engine else { return };
         if let Some(&Asked { id, ending, patience_ms, .. }) = self.queue.first()
@@ -197,6 +220,8 @@ impl Service {
             self.unpack_weights(slice_ms, clock);
         } else if self.building_tables {
             self.build_tables(slice_ms / 2.0, clock);
+        } else {
+            self.pondering.take_if(|pondering| pondering.work(engine, clock));
         }
     }
 

@@ -51,6 +51,12 @@ pub fn work_for(game: Game, question: Question) -> Work {
         Question::Survey(depth) => coach(Job::survey(&game, LINES, depth), Answer::Survey),
         Question::Judge { known, tried } => coach(Job::judge(&game, known, tried), Answer::Verdict),
         Question::Search(asked) => reported_search(game, asked),
+        Question::LargeTables => {
+            Box::new(|engine, slice_ms, clock| match engine.build_large_tables(slice_ms, clock) {
+                true => Progress::Done(Answer::Verdict(true)),
+                false => Progress::Percent(0),
+            })
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use draughts_cli::hub::{Search, Thinker};
-use draughts_core::Variant;
+use draughts_cli::hub::{Search, Tables, Thinker};
 use draughts_core::search::{Analysis, Clock, Level};
+use draughts_core::{Game, Position, Variant};
 use draughts_engine::DataName;
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
 
@@ -22,14 +22,34 @@ pub struct Shipped {
     /// The game that the worker is set up for, which its data belongs to.
     variant: Option<Variant>,
     has_weights: bool,
-    has_tables: bool,
+    tables: Tables,
     last_id: u32,
 }
 
 impl Shipped {
     pub fn new(bridge: Bridge, site: &Path) -> Shipped {
         let site = site.to_owned();
-        Shipped { bridge, site, variant: None, has_weights: false, has_tables: false, last_id: 0 }
+        Shipped {
+            bridge,
+            site,
+            variant: None,
+            has_weights: false,
+            tables: Tables::None,
+            last_id: 0,
+        }
+    }
+
+    fn ask(&mut self, game: &Game, question: Question) -> Result<u32> {
+        self.last_id += 1;
+        let (start, moves, draws) = (*game.start(), game.moves().to_vec(), game.draws());
+        self.bridge.order(&Order::Ask(Request {
+            id: self.last_id,
+            start,
+            moves,
+            draws,
+            question,
+        }))?;
+        Ok(self.last_id)
     }
 
     /// On the site a file has a hash in its name.
@@ -49,16 +69,22 @@ impl Thinker for Shipped {
     const LEVELS: &[Level] = &[Level::Hard];
     const PONDERS: bool = false;
 
-    fn prepare(&mut self, variant: Variant, with_tables: bool) -> Result<()> {
+    fn prepare(&mut self, variant: Variant, tables: Tables) -> Result<()> {
         if self.variant != Some(variant) {
             self.bridge.order(&Order::NewGame(variant))?;
-            (self.variant, self.has_weights, self.has_tables) = (Some(variant), false, false);
+            (self.variant, self.has_weights, self.tables) = (Some(variant), false, Tables::None);
         }
         if !self.has_weights {
             self.load_weights(variant, &self.read(DataName::Weights(variant))?)?;
         }
-        if with_tables && !self.has_tables {
-            self.has_tables = self.bridge.supply(DataName::Tables(variant), &[])?;
+        if tables > Tables::None && self.tables == Tables::None {
+            self.bridge.supply(DataName::Tables(variant), &[])?;
+            self.tables = Tables::Small;
+        }
+        if tables > self.tables {
+            self.ask(&Game::new(Position::start(variant)), Question::LargeTables)?;
+            while !matches!(self.bridge.reply_within(LISTENING_GAP)?, Some(Reply::Answer { .. })) {}
+            self.tables = Tables::Large;
         }
         Ok(())
     }
@@ -84,12 +110,9 @@ impl Thinker for Shipped {
         clock: &dyn Clock,
         show: &mut dyn FnMut(&Analysis) -> Result<()>,
     ) -> Result<Option<Analysis>> {
-        self.last_id += 1;
-        let (id, Search { game, limits, play, among }) = (self.last_id, search);
-        let (start, moves, draws) = (*game.start(), game.moves().to_vec(), game.draws());
+        let Search { game, limits, play, among } = search;
         let seed = play.map(|(_, seed)| seed);
-        let question = Question::Search(protocol::Search { limits, seed, among });
-        self.bridge.order(&Order::Ask(Request { id, start, moves, draws, question }))?;
+        let id = self.ask(&game, Question::Search(protocol::Search { limits, seed, among }))?;
         let mut told_to_stop = false;
         loop {
             if !told_to_stop && clock.stop_requested() {

@@ -3,7 +3,7 @@
 
 use draughts_core::Variant;
 use draughts_core::search::{self, Clock};
-use draughts_engine::{DataName, Output, Service};
+use draughts_engine::{DataName, Output, Service, Spare};
 use wasm_bindgen::prelude::*;
 
 /// The channel of questions and answers. Any other channel is the name of a file.
@@ -16,6 +16,8 @@ const PAGE_SLICE_MS: f64 = 8.0;
 const PAGE_TABLE_MEGABYTES: usize = 2;
 /// After an answer the page moves a piece, which work on the endgame tables would compete with.
 const REST_MS: u32 = 500;
+/// A device that tells of less memory than this goes without the large endgame tables.
+const AMPLE_GIGABYTES: f64 = 4.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,6 +28,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+
+    /// In gigabytes. Only Chromium tells it.
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = deviceMemory)]
+    static DEVICE_MEMORY: Option<f64>;
 }
 
 struct Performance;
@@ -34,6 +40,11 @@ impl Clock for Performance {
     fn now_ms(&self) -> f64 {
         now()
     }
+}
+
+fn spare() -> Spare {
+    let is_short = DEVICE_MEMORY.with(|told| told.is_some_and(|it| it < AMPLE_GIGABYTES));
+    if is_short { Spare::Time } else { Spare::TimeAndMemory }
 }
 
 /// Its methods return the milliseconds until `work` is next due, or nothing if there is no work.
@@ -50,7 +61,7 @@ impl Runner {
     pub fn new(outbox: Outbox, in_worker: bool) -> Runner {
         console_error_panic_hook::set_once();
         let (service, slice_ms) = match in_worker {
-            true => (Service::default(), WORKER_SLICE_MS),
+            true => (Service::default().sparing(spare()), WORKER_SLICE_MS),
             false => (Service::new(PAGE_TABLE_MEGABYTES), PAGE_SLICE_MS),
         };
         Runner { service, slice_ms, outbox }

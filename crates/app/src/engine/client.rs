@@ -6,7 +6,7 @@ use draughts_core::{Game, Variant};
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
 use draughts_engine::{DataName, TableUse};
 
-use super::ticket::{NoEngine, Slot, Ticket};
+use super::ticket::{NoEngine, Pondering, Slot, Ticket};
 use crate::event::Effect;
 use crate::loadable::Loadable;
 
@@ -43,6 +43,7 @@ pub struct Client {
     engine: Loadable<Running>,
     /// Oldest first.
     open: Vec<Open>,
+    pondering: Option<(u32, Weak<()>)>,
     last_id: u32,
     failures: u8,
     effects: Vec<Effect>,
@@ -63,11 +64,9 @@ impl Client {
         read: fn(Answer) -> Option<T>,
     ) -> Ticket<T> {
         self.warm_up();
-        self.last_id += 1;
-        let (start, moves) = (*game.start(), game.moves().to_vec());
         let uses_weights = question.uses_weights(game);
         let uses_tables = question.table_use(game) != TableUse::None;
-        let request = Request { id: self.last_id, start, moves, draws: game.draws(), question };
+        let request = self.request(game, question);
         let slot = Rc::default();
         self.open.push(Open {
             request,
@@ -77,6 +76,22 @@ impl Client {
             uses_tables,
         });
         Ticket { slot, read }
+    }
+
+    fn request(&mut self, game: &Game, question: Question) -> Request {
+        self.last_id += 1;
+        let (start, moves) = (*game.start(), game.moves().to_vec());
+        Request { id: self.last_id, start, moves, draws: game.draws(), question }
+    }
+
+    /// Nothing is loaded for this, so it needs an engine that has been asked about the same variant.
+    pub fn ponder(&mut self, game: &Game, think_ms: u32) -> Option<Pondering> {
+        self.engine.ready().filter(|engine| engine.variant == Some(game.variant()))?;
+        let (request, held) =
+            (self.request(game, Question::HardMove { think_ms, seed: 0 }), Rc::new(()));
+        self.pondering = Some((request.id, Rc::downgrade(&held)));
+        self.effects.push(Effect::ToEngine(protocol::encode(&Order::Ponder(request))));
+        Some(Pondering(held))
     }
 
     /// Whether a question would be worked on at once, with no download to wait for.
@@ -96,8 +111,10 @@ impl Client {
     pub fn flush(&mut self, now: f64) -> Vec<Effect> {
         let mut effects = std::mem::take(&mut self.effects);
         let dropped = self.open.extract_if(.., |open| open.slot.strong_count() == 0);
-        let cancels = dropped.filter(|open| open.sent).map(|open| Order::Cancel(open.request.id));
-        effects.extend(cancels.map(|order| Effect::ToEngine(protocol::encode(&order))));
+        let pondered = self.pondering.take_if(|(_, held)| held.strong_count() == 0).map(|it| it.0);
+        let cancelled =
+            dropped.filter(|open| open.sent).map(|open| open.request.id).chain(pondered);
+        effects.extend(cancelled.map(|id| Effect::ToEngine(protocol::encode(&Order::Cancel(id)))));
         let Loadable::Ready(engine) = &mut self.engine else { return effects };
         engine.silent_since = self.open.first().and(engine.silent_since.or(Some(now)));
         // The engine holds one game at a time, so a question about the other waits its turn.

@@ -5,4 +5,4 @@ mod questions;
 mod ticket;
 
 pub use client::Client;
-pub use ticket::{NoEngine, Ticket};
+pub use ticket::{NoEngine, Pondering, Ticket};

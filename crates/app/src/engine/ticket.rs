@@ -16,6 +16,9 @@ pub(super) struct Slot {
     pub outcome: RefCell<Option<Result<Answer, NoEngine>>>,
 }
 
+/// Hard thinks on the player's time until this is dropped, or its time is up.
+pub struct Pondering(#[expect(dead_code, reason = "the client sees it dropped")] pub(super) Rc<()>);
+
 /// Dropping it cancels its question, and no other.
 pub struct Ticket<T> {
     pub(super) slot: Rc<Slot>,

@@ -34,6 +34,7 @@ mod menu;
 mod official_draws;
 mod own_tab;
 mod payoff;
+mod pondering;
 mod progress;
 mod puzzles;
 mod random_use;

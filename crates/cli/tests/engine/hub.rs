@@ -79,6 +79,7 @@ fn hub_introduces_itself_and_ignores_what_it_does_not_know() {
     let mut hub = Hub::start();
     let greeting = hub.ask("hub", "wait");
     assert!(greeting.starts_with("id name=") && greeting.contains("param name=variant"));
+    hub.send("set-param name=large-tables value=false");
     assert_eq!(hub.ask("dance\n\nset-param name=threads value=8\ninit", "ready"), "ready\n");
     assert_eq!(hub.ask("stop\nponder-hit\nping", "pong"), "pong\n");
     let answer = hub.ask("pos start\nlevel depth=5\ngo think", "done move=");

@@ -85,8 +85,8 @@ fn bad_input_gets_one_line_that_names_it() {
 #[test]
 fn a_match_resumes_from_its_log_and_only_its_own() {
     let log = folder("match").join("log");
-    let line =
-        "match --variant international --nodes 2000 --second-param level=easy --log match/log";
+    let players = "--first-param large-tables=false --second-param level=easy";
+    let line = format!("match --variant international --nodes 2000 {players} --log match/log");
     assert!(printed(&format!("{line} --games 2")).starts_with("+2 =0 -0, score 100.0%"));
     let first_pair = std::fs::read_to_string(&log).unwrap();
     assert!(printed(&format!("{line} --games 4")).starts_with("+4 =0 -0"));

@@ -1,24 +1,14 @@
 //! The search that a Hub client asks for.
 
-use std::cell::Cell;
-
-use draughts_core::search::{Analysis, Clock, Limits};
+use draughts_core::search::{Analysis, Limits};
 use draughts_core::{Position, Variant};
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request, Search};
 use draughts_engine::{Output, Service};
 
+use crate::Ticking;
+
 const VARIANT: Variant = Variant::English;
 const SEED: u64 = 7;
-
-/// It moves on a millisecond whenever it is read.
-#[derive(Default)]
-struct Ticking(Cell<f64>);
-
-impl Clock for Ticking {
-    fn now_ms(&self) -> f64 {
-        self.0.replace(self.0.get() + 1.0)
-    }
-}
 
 fn ask(service: &mut Service, question: Question) {
     let (start, draws) = (Position::start(VARIANT), Default::default());
@@ -37,7 +27,7 @@ fn slice(service: &mut Service) -> Reply {
     protocol::decode(&bytes).unwrap()
 }
 
-fn found(service: &mut Service) -> Analysis {
+pub fn found(service: &mut Service) -> Analysis {
     match slice(service) {
         Reply::Answer { answer: Answer::Found(Some(found)), .. } => found,
         other => panic!("{other:?}"),

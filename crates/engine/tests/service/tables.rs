@@ -3,23 +3,16 @@
 use std::cell::Cell;
 
 use draughts_core::coach::Rung;
-use draughts_core::search::{Clock, Engine, NoClock};
+use draughts_core::search::{Engine, NoClock};
 use draughts_core::{Game, Position, Variant};
 use draughts_engine::protocol::{self, Answer, Order, Question, Reply, Request};
 use draughts_engine::{DataName, Output, Service, TableUse};
 
+use crate::Ticking;
+
 const VARIANT: Variant = Variant::International;
 const TABLES: DataName = DataName::Tables(VARIANT);
 const ENDING: &str = "W:W32,37:B14";
-
-/// The time, and how far it moves on whenever it is read.
-struct Ticking(Cell<f64>, f64);
-
-impl Clock for Ticking {
-    fn now_ms(&self) -> f64 {
-        self.0.replace(self.0.get() + self.1)
-    }
-}
 
 fn asked(question: Question, fen: &str) -> Service {
     let (mut service, start) = (Service::new(1), Position::from_fen(VARIANT, fen).unwrap());

@@ -96,6 +96,7 @@ impl Screen for Play {
             context.voice.retract(&self.words().get(key::CLOSED_CHECKING));
         }
         self.set_clock_going(context);
+        self.ponder(context);
         changed
     }
 

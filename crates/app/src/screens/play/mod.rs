@@ -5,6 +5,7 @@ mod coaching;
 mod ending;
 mod events;
 mod panel;
+mod pondering;
 mod remarks;
 mod result;
 mod saving;

@@ -6,7 +6,7 @@ use draughts_core::{Color, Move, Route};
 use crate::action::Viewpoint;
 use crate::board::Board;
 use crate::context::Context;
-use crate::engine::Ticket;
+use crate::engine::{Pondering, Ticket};
 use crate::host_event::HostEvent;
 use crate::screens::hinting::HintStage;
 use crate::settings::{Opponent, Setup};
@@ -75,6 +75,7 @@ pub struct Play {
     pub(super) place: Shelved,
     pub(super) board: Board,
     pub(super) phase: Phase,
+    pub(super) pondering: Option<Pondering>,
     pub(super) move_texts: Vec<String>,
     pub(super) hint: HintStage,
     pub(super) loss: Loss,
@@ -113,6 +114,7 @@ impl Play {
         Play {
             phase: if is_told { Phase::Over } else { Phase::Paused },
             move_texts: record.move_texts(),
+            pondering: None,
             hint: HintStage::None,
             loss: Loss::None,
             turning_point: TurningPoint::None,
@@ -145,7 +147,7 @@ impl Play {
 
     pub(super) fn enter(&mut self, phase: Phase) {
         self.board.open = matches!(phase, Phase::Human);
-        (self.phase, self.ticking_since) = (phase, None);
+        (self.phase, self.ticking_since, self.pondering) = (phase, None, None);
     }
 
     /// Shows the game's position at once, and forgets what the coach said of another.

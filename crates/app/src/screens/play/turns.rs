@@ -60,7 +60,7 @@ impl Play {
     }
 
     /// The top of the ladder is the same for everyone, whatever Hard's time is set to.
-    fn thinking_time(&self, context: &Context) -> u32 {
+    pub(super) fn thinking_time(&self, context: &Context) -> u32 {
         let Record { setup, think_ms, ref clock, ref game, .. } = self.record;
         let settings = if setup.rank.is_some() { Settings::default() } else { context.settings() };
         let side = Side::of(setup.variant, self.turn());

@@ -60,6 +60,9 @@ pub struct Args {
     /// Nodes for each move, instead of a time
     #[arg(long, conflicts_with = "millis")]
     nodes: Option<u64>,
+    /// Let the first engine search each of the second's positions for this many times its limit
+    #[arg(long, value_name = "TIMES", value_parser = value_parser!(u32).range(1..=100))]
+    first_ponders: Option<u32>,
     /// Random moves, by either side, in each opening
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=20))]
     opening: u8,
@@ -93,8 +96,8 @@ impl Args {
             "--draws {} is for english: international has its own draws",
             self.draws
         );
-        let patience =
-            Duration::from_millis(u64::from(self.millis) + 1000 * u64::from(self.timeout));
+        let longest = u64::from(self.millis) * u64::from(self.first_ponders.unwrap_or(1));
+        let patience = Duration::from_millis(longest + 1000 * u64::from(self.timeout));
         let start = |command: &Option<String>, folder: &Option<PathBuf>, params| {
             Player::start(command.as_deref(), folder.as_deref(), params, rules, patience)
         };
@@ -146,10 +149,10 @@ impl Args {
         games.div_ceil(2)
     }
 
-    fn level(&self) -> String {
+    fn level(&self, times: u32) -> String {
         match self.nodes {
-            Some(nodes) => format!("nodes={nodes}"),
-            None => format!("move-time={}", f64::from(self.millis) / 1000.0),
+            Some(nodes) => format!("nodes={}", nodes.saturating_mul(times.into())),
+            None => format!("move-time={}", f64::from(self.millis) * f64::from(times) / 1000.0),
         }
     }
 
@@ -169,10 +172,11 @@ impl Args {
             [] => String::new(),
             _ => format!(" openings={}:{:08x}", listed.len(), ballots::fingerprint(listed)),
         };
+        let ponders = self.first_ponders.map(|it| format!(" ponders={it}")).unwrap_or_default();
         format!(
             "{variant} {first:?} {first_param:?} against {second:?} {second_param:?} {} \
-             opening={opening} seed={seed} adjudicate={}{folders}{draws}{openings}",
-            self.level(),
+             opening={opening} seed={seed} adjudicate={}{folders}{draws}{openings}{ponders}",
+            self.level(1),
             self.adjudicate
         )
     }
@@ -201,7 +205,7 @@ impl Args {
         thinking: &mut [[u64; 2]; 2],
     ) -> anyhow::Result<Option<usize>> {
         players.iter_mut().try_for_each(|player| player.send("new-game"))?;
-        let (level, mut level_scores) = (self.level(), 0);
+        let (level, mut level_scores) = (self.level(1), 0);
         loop {
             match game.outcome() {
                 Some(Outcome::Win(..)) => return Ok(Some(1 - mover)),
@@ -213,6 +217,9 @@ impl Args {
             if let [forced] = position.legal_moves()[..] {
                 game.play(forced)?;
             } else {
+                if let Some(times) = self.first_ponders.filter(|_| mover == 1) {
+                    players[0].think(game, &self.level(times))?;
+                }
                 let reply = players[mover].think(game, &level)?;
                 thinking[mover][0] += 1;
                 thinking[mover][1] += reply.time.as_micros() as u64;

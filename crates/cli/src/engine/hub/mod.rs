@@ -21,7 +21,7 @@ use inbox::{Inbox, Watch};
 pub(super) use native::Native;
 use pace::Pace;
 use protocol::{Message, move_text, parse_move, parse_position, score_text};
-pub use thinker::{Search, Thinker};
+pub use thinker::{Search, Tables, Thinker};
 
 struct Session<T> {
     thinker: T,
@@ -35,6 +35,7 @@ struct Session<T> {
     luck: u64,
     /// A file of weights to play with instead of the shipped ones.
     data: Option<Vec<u8>>,
+    large_tables: bool,
     initialised: bool,
     /// `None` after a bad `pos`, so that `go` cannot answer for the wrong position.
     game: Option<Game>,
@@ -66,6 +67,7 @@ param name=level value=hard type=enum values="{levels}"
 param name=book value=true type=bool
 param name=seed value=0 type=int min=0 max=2147483647
 param name=data value="" type=string
+param name=large-tables value=true type=bool
 wait"#
     )
 }
@@ -90,6 +92,7 @@ impl<T: Thinker> Session<T> {
             seed: None,
             luck: luck(),
             data: None,
+            large_tables: true,
             initialised: false,
             game: Some(Game::new(Position::start(variant))),
             pace: Pace::default(),
@@ -150,6 +153,9 @@ impl<T: Thinker> Session<T> {
                 self.level = level;
             }
             "book" => self.book = value.parse().context("book is true or false")?,
+            "large-tables" => {
+                self.large_tables = value.parse().context("large-tables is true or false")?;
+            }
             "seed" => self.seed = message.number("value")?.filter(|&seed| seed != 0),
             "data" => {
                 self.data = (!value.is_empty()).then(|| files::read(value.as_ref())).transpose()?;
@@ -165,7 +171,12 @@ impl<T: Thinker> Session<T> {
 
     /// The tables are built only once `init` has allowed the time for it.
     fn prepare(&mut self) -> anyhow::Result<()> {
-        self.thinker.prepare(self.variant, self.initialised && self.level == Level::Hard)?;
+        let tables = match self.initialised && self.level == Level::Hard {
+            true if self.large_tables => Tables::Large,
+            true => Tables::Small,
+            false => Tables::None,
+        };
+        self.thinker.prepare(self.variant, tables)?;
         self.data.take().map_or(Ok(()), |file| self.thinker.load_weights(self.variant, &file))
     }
 

@@ -4,9 +4,9 @@ use std::task::Poll;
 
 use anyhow::Result;
 use draughts_core::Variant;
-use draughts_core::search::{Analysis, Clock, Engine, Level, Task};
+use draughts_core::search::{Analysis, Clock, Engine, Level, NoClock, Task};
 
-use super::thinker::{Search, Thinker};
+use super::thinker::{Search, Tables, Thinker};
 use crate::hard::{complete_tables, hard_engine};
 
 /// The longest gap between looks for a new `info` line to print.
@@ -27,10 +27,12 @@ impl Thinker for Native {
     const LEVELS: &[Level] = &Level::ALL;
     const PONDERS: bool = true;
 
-    fn prepare(&mut self, variant: Variant, with_tables: bool) -> Result<()> {
+    fn prepare(&mut self, variant: Variant, tables: Tables) -> Result<()> {
         let engine = self.engine(variant);
-        if with_tables {
-            complete_tables(engine);
+        match tables {
+            Tables::None => {}
+            Tables::Small => complete_tables(engine),
+            Tables::Large => _ = engine.build_large_tables(f64::INFINITY, &NoClock),
         }
         Ok(())
     }

@@ -13,15 +13,22 @@ pub struct Search {
     pub among: Option<Vec<Move>>,
 }
 
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Tables {
+    None,
+    Small,
+    Large,
+}
+
 pub trait Thinker {
     /// For the `id` line: one word.
     const NAME: &str;
     const LEVELS: &[Level];
     const PONDERS: bool;
 
-    /// Loads the shipped weights unless it has some, and builds the endgame tables if they are wanted.
+    /// Loads the shipped weights unless it has some, and builds the endgame tables that are wanted.
     /// It comes before [`Thinker::load_weights`] and [`Thinker::think`].
-    fn prepare(&mut self, variant: Variant, with_tables: bool) -> Result<()>;
+    fn prepare(&mut self, variant: Variant, tables: Tables) -> Result<()>;
 
     fn load_weights(&mut self, variant: Variant, file: &[u8]) -> Result<()>;
 
