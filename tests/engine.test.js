@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { openGame } from "./support/browser.js";
 import { VARIANTS, moveList, press, query, reload, waitForMessage } from "./support/controls.js";
 import { playTurn, tapRoute, waitForState } from "./support/game.js";
+import { LATE } from "./support/positions.js";
 import { openWatched, takeSpeech, watchSpeech } from "./support/probes.js";
 import { nativeBench, wasmBench } from "./support/search-bench.js";
-import { forbidWorkers, tapWorkers, watchKeeping, workerReady } from "./support/workers.js";
+import { forbidWorkers, memoryAtRest, tapWorkers, watchKeeping, workerOnDevice, workerReady } from "./support/workers.js";
 
 const HARD = query({ opponent: "hard", think: 400 });
 const NO_OFFLINE_COPY = { serviceWorkers: "block" };
@@ -120,6 +121,21 @@ test("endgame tables are built once and kept across visits, and built again if d
   assert.equal(await playForTables(), size);
   for (let turn = 0; turn < 3; turn++) await playTurn(page, { variant });
   assert.deepEqual(await page.evaluate(() => window.kept), [], "sound tables are not built again");
+});
+
+test("Hard builds its large tables on the player's time and then rests, unless memory is short", async (t) => {
+  const variant = "international";
+  async function megabytesOn(gigabytes) {
+    const address = query({ variant, fen: LATE[variant], opponent: "hard", think: 100 });
+    const { page } = await openWatched(t, [watchKeeping, workerOnDevice(gigabytes)], address);
+    await playTurn(page, { variant });
+    await page.waitForFunction(() => window.kept.length > 0);
+    const bytes = await memoryAtRest(page);
+    await playTurn(page, { variant });
+    return bytes / 1e6;
+  }
+  const [short, ample] = [await megabytesOn(2), await megabytesOn(8)];
+  assert.ok(short + 10 < ample && ample < 96, `${short} and ${ample} MB`);
 });
 
 test("the search visits the same nodes as wasm as it does natively", async (t) => {

@@ -50,7 +50,8 @@ test("the site's engine plays through Hub as the native one does", { timeout: 30
     `set-param name=variant value=english\n${ours}\n${shuffle}\ngo think`,
     `set-param name=variant value=english\nset-param name=draws value=official\n${ours}\npos pos=BBBB${"e".repeat(28)}W moves="1-5 32-28 5-1 28-32 1-5 32-28 5-1"\ngo think`,
     `set-param name=variant value=normal\n${ours}\npos moves="32-28"\ngo think`,
-    `init\nlevel depth=2\n${ENDING}\ngo analyze`,
+    `set-param name=large-tables value=false\ninit\nlevel depth=2\n${ENDING}\ngo analyze`,
+    `set-param name=large-tables value=true\ninit\n${ours}\npos pos=Weeb${"e".repeat(42)}wwwee\ngo think`,
   ]) {
     assert.equal(verdict(await ask(`new-game\n${commands}`, "done")), verdict(hubScript(commands)), commands);
   }

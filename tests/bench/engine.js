@@ -78,6 +78,6 @@ export async function* wasm(stage) {
     }
     const rate = (seconds) => (nodes / seconds / 1e6).toFixed(1);
     const what = `${NAMES[variant]}: wasm against native, ${rate(best.wasm)} and ${rate(best.native)} M nodes/s`;
-    yield { what, value: best.native / best.wasm, unit: "×", least: 0.85, digits: 2 };
+    yield { what, value: best.native / best.wasm, unit: "×", least: 0.9, digits: 2 };
   }
 }

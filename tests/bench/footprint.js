@@ -3,7 +3,8 @@ import { VARIANTS, chooseFile, fileOnDisk, query } from "../support/controls.js"
 import { awaitedByFirstMove, DOWNLOAD_TARGET, total } from "../support/download.js";
 import { playTurn } from "../support/game.js";
 import { TRANSLATIONS } from "../support/languages.js";
-import { watchKeeping } from "../support/workers.js";
+import { LATE } from "../support/positions.js";
+import { memoryAtRest, watchKeeping, workerOnDevice } from "../support/workers.js";
 import { sensibleGame } from "./games.js";
 import { NAMES, timeUntil } from "./stage.js";
 
@@ -21,7 +22,7 @@ export async function* download(stage) {
   yield { ...figure, what: `The same in the heaviest language (${sizes.get(value)})`, value };
 }
 
-/** Keeps `wasmMemory` in the page, and in its worker by putting a line ahead of the worker's script. */
+/** Keeps `wasmMemory` in the page. */
 function exposeWasmMemory(page) {
   return page.addInitScript(() => {
     const { instantiate } = WebAssembly;
@@ -29,19 +30,6 @@ function exposeWasmMemory(page) {
       const made = await instantiate(...args);
       self.wasmMemory ??= made.exports.memory;
       return made;
-    };
-    function inWorker() {
-      WebAssembly.Instance = class extends WebAssembly.Instance {
-        constructor(...args) {
-          super(...args);
-          self.wasmMemory = this.exports.memory;
-        }
-      };
-    }
-    window.Blob = class extends Blob {
-      constructor(parts, options) {
-        super(options?.type === "text/javascript" ? [`(${inWorker})();`, ...parts] : parts, options);
-      }
     };
   });
 }
@@ -62,21 +50,22 @@ export async function* memory(stage) {
   // The browser measures only a page that is isolated.
   stage.site.headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
   for (const variant of VARIANTS) {
-    const page = await stage.open(query({ variant, opponent: "hard", think: 300 }), watchKeeping, exposeWasmMemory);
+    const address = query({ variant, fen: LATE[variant], opponent: "hard", think: 300 });
+    const page = await stage.open(address, watchKeeping, exposeWasmMemory, workerOnDevice(8));
     await playTurn(page, { variant });
     await page.waitForFunction(() => window.kept.length > 0);
     await playTurn(page, { variant });
+    const workerWasm = await memoryAtRest(page);
     const scripts = await page.evaluate(measureMemory);
-    const wasmOf = (scope) => scope.evaluate(() => self.wasmMemory.buffer.byteLength);
-    const [pageWasm, workerWasm] = [await wasmOf(page), await wasmOf(page.workers().at(-1))];
+    const pageWasm = await page.evaluate(() => self.wasmMemory.buffer.byteLength);
     const [all, worker] = [scripts.all + pageWasm + workerWasm, scripts.worker + workerWasm];
     yield {
-      what: `${NAMES[variant]}: memory of page and worker, with endgame tables`,
+      what: `${NAMES[variant]}: memory of page and worker, with the large endgame tables`,
       value: all / 1e6,
       unit: "MB",
       most: 100,
     };
-    yield { what: `${NAMES[variant]}: memory of the worker alone`, value: worker / 1e6, unit: "MB", most: 64 };
+    yield { what: `${NAMES[variant]}: memory of the worker alone`, value: worker / 1e6, unit: "MB", most: 96 };
   }
   stage.site.headers = {};
 }

@@ -2,7 +2,7 @@ import { act } from "./actions.js";
 import { openFile } from "./controls.js";
 import { playTurn, waitForState } from "./game.js";
 
-export const DOWNLOAD_CEILING = 362_000;
+export const DOWNLOAD_CEILING = 360_000;
 export const DOWNLOAD_TARGET = 330_000;
 
 export const isLaterScreens = (path) => /screens-\w+\.wasm$/.test(path);

@@ -1,10 +1,13 @@
-// Small 5 vs 10 positions that several tests use.
+// Small positions that several tests use, of 5 vs 10 unless they say otherwise.
 
 /** The Fives must play 9x18x25, and the game then goes on. */
 export const CHAIN = "B:W14,22,32:B1,9";
 
 /** The Fives win with 14x21. */
 export const LAST_COIN = "B:W17:B14";
+
+/** For each game, few enough pieces for Hard to build its large tables, and no capture in sight. */
+export const LATE = { english: "B:W29,30,31,32:B1,2,3,4", international: "W:W46,47,48,49:B2,3,4,5" };
 
 /** The Tens' `mistake` walks into a two-for-one, which `line` plays out. */
 export const TRAP = {

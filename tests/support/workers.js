@@ -67,3 +67,38 @@ export function watchKeeping(page) {
     };
   });
 }
+
+/** Runs in the worker, ahead of its script. */
+function equip(gigabytes) {
+  Object.defineProperty(navigator, "deviceMemory", { value: gigabytes });
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      self.wasmMemory = this.exports.memory;
+    }
+  };
+  // The engine reads the clock whenever it works.
+  const now = performance.now.bind(performance);
+  let lastRead = 0;
+  performance.now = () => (lastRead = now());
+  self.restedMs = () => now() - lastRead;
+}
+
+/** A probe that tells the worker of so many gigabytes of memory, and prepares it for `memoryAtRest`. */
+export const workerOnDevice = (gigabytes) => (page) =>
+  page.addInitScript((firstLine) => {
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [firstLine, ...parts] : parts, options);
+      }
+    };
+  }, `(${equip})(${gigabytes});`);
+
+/** The bytes of the worker's wasm memory, once it has done no work for a second. */
+export function memoryAtRest(page) {
+  const worker = page.workers().at(-1);
+  return worker.evaluate(async () => {
+    while (self.restedMs() < 1000) await new Promise((resolve) => setTimeout(resolve, 100));
+    return self.wasmMemory.buffer.byteLength;
+  });
+}

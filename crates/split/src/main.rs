@@ -18,7 +18,7 @@ const USAGE: &str = "Usage: draughts-split WASM FOLDER WASM_BINDGEN_VERSION WASM
 
 /// Keeping all but tiny functions apart, sorted by name, is larger raw but smaller gzipped.
 /// `--gufa` must stay out: in binaryen 121 it made a loop of the later part run no times.
-const WASM_OPT_FLAGS: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
+const WASM_OPT_FLAGS: &str = "-Oz --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue \
     --one-caller-inline-max-function-size=16 --low-memory-unused -Oz \
     --reorder-functions-by-name --strip-debug --strip-producers";

@@ -73,6 +73,8 @@ fn bad_input_gets_one_line_that_names_it() {
         ("puzzles mine --variant english --shares 1,2", "five whole numbers"),
         ("puzzles mine --variant english --theme fork", "the themes are two-for-one, "),
         ("train --variant english --dir x --games 0", "0"),
+        ("train --variant english --dir x --blocks 9", "9"),
+        ("train --variant english --dir x --from no-such.bin", "no-such.bin"),
         ("tables --variant international --out no/such/folder", "no/such/folder"),
     ] {
         let output = draughts(line).output().unwrap();
@@ -115,13 +117,15 @@ fn training_gives_the_same_weights_when_interrupted() {
     let path = folder("train");
     let train = |run: &str, games: &str| {
         let places = format!("--dir train/{run} --out train/{run}.bin");
-        printed(&format!("train --variant international --nodes 100 --games {games} {places}"));
+        let options = format!("--nodes 100 --blocks 1 --games {games}");
+        printed(&format!("train --variant international {options} {places}"));
         std::fs::read(path.join(format!("{run}.bin"))).unwrap()
     };
     let (whole, begun) = (train("whole", "6,6"), train("resumed", "6"));
     assert!(whole != begun && whole == train("resumed", "6,6"));
     let (fresh, other_options) = (train("fresh", "7"), train("resumed", "7"));
     assert!(fresh == other_options, "another run's weights were reused");
+    assert!(fresh != train("resumed", "7 --from train/whole.bin"), "--from was ignored");
 }
 
 #[test]

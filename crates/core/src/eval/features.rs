@@ -1,10 +1,10 @@
-//! What the learned evaluation sees. Each feature is an index into one table of weights.
+//! What the weights of a version 1 file see. Each feature is an index into one table of weights.
 //!
 //! The board is first turned so that the mover is Black. A *window* is 4×4 squares, whose eight
 //! dark ones are the digits of a base-3 index. A *duel* is a 64×64 table indexed by one quantity
 //! of the mover's and the same quantity of the opponent's.
 
-use super::measures::{column_sum, king_value, plane, row_sum};
+use super::measures::{column_sum, force, king_value, last_square, plane, row_sum};
 use crate::rules::{Bitboard, Color, Position, Rules, Variant, with_rules};
 
 /// Weights are whole numbers of this fraction of a point.
@@ -133,7 +133,7 @@ pub(super) fn extract<R: Rules>(position: &Position, mut visit: impl FnMut(usize
         let parity = (board.occupied().0 & const { plane(0, true) }).count_ones() & 1;
         visit(duel(Duel::Opposition, 2 * board.black.len() + parity, ALONE));
     }
-    let force = |side: usize| men[side].min(7) * 4 + kings[side].min(3);
+    let force = |side: usize| force(men[side], kings[side]);
     if !board.kings.is_empty() {
         visit(duel(Duel::Kings, kings[0], kings[1]));
         visit(duel(Duel::Material, force(0), force(1)));
@@ -145,10 +145,6 @@ pub(super) fn extract<R: Rules>(position: &Position, mut visit: impl FnMut(usize
         phase: (board.occupied().len().min(full) * Features::PHASES as u32 / full) as i32,
         scales: [(force(0) * 32 + force(1)) as usize, (force(1) * 32 + force(0)) as usize],
     }
-}
-
-const fn last_square(variant: Variant) -> u32 {
-    63 - variant.board().0.leading_zeros()
 }
 
 #[inline(always)]

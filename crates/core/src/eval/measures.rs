@@ -1,9 +1,19 @@
-//! What both evaluations count.
+//! What the evaluations count.
 
 use crate::rules::{Square, Variant};
 
 pub(super) const fn king_value(variant: Variant) -> i32 {
     if variant.kings_fly() { 300 } else { 130 }
+}
+
+/// One side's kind of material, below 32.
+#[inline(always)]
+pub(super) fn force(men: u32, kings: u32) -> u32 {
+    men.min(7) * 4 + kings.min(3)
+}
+
+pub(super) const fn last_square(variant: Variant) -> u32 {
+    63 - variant.board().0.leading_zeros()
 }
 
 /// The squares whose row, or column, has the given binary digit set.

@@ -3,40 +3,48 @@
 use miniz_oxide::inflate::TINFLStatus;
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 
-use super::weights::{CAPACITY, FORMAT};
-use super::{SCALES, Weights, feature_count};
+use super::Weights;
+use super::network::{self, Network};
+use super::patterns::{self, Patterns};
+use super::weights::Learned;
 use crate::envelope::DataError;
 use crate::rules::Variant;
 
-/// The packed bytes, or the features, that one step deals with.
-const STEP: usize = 8192;
+/// The packed bytes that one step deals with.
+const STEP: usize = 4096;
 const FLAGS: u32 = inflate_flags::TINFL_FLAG_HAS_MORE_INPUT
     | inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
 
 /// [`Weights::decode`] in short steps.
 pub struct Unpacking {
     variant: Variant,
+    is_network: bool,
     packed: Vec<u8>,
     read: usize,
     /// `None` once `bytes` is complete.
     inflater: Option<Box<DecompressorOxide>>,
+    /// As long as a sound file can be.
     bytes: Vec<u8>,
     written: usize,
-    pairs: Vec<i32>,
 }
 
 impl Unpacking {
     /// # Errors
     /// If the file is damaged, of another version or for the other game.
     pub fn start(variant: Variant, file: &[u8]) -> Result<Unpacking, DataError> {
+        let (packed, is_network) = match network::FORMAT.open(variant, file) {
+            Err(DataError::OtherVersion) => (patterns::FORMAT.open(variant, file)?, false),
+            opened => (opened?, true),
+        };
+        let room = if is_network { Network::MOST_BYTES } else { Patterns::byte_count(variant) };
         Ok(Unpacking {
             variant,
-            packed: FORMAT.open(variant, file)?.to_vec(),
+            is_network,
+            packed: packed.to_vec(),
             read: 0,
             inflater: Some(Box::default()),
-            bytes: vec![0; SCALES + 4 * feature_count(variant)],
+            bytes: vec![0; room],
             written: 0,
-            pairs: Vec::with_capacity(CAPACITY),
         })
     }
 
@@ -52,33 +60,24 @@ impl Unpacking {
             self.read += read;
             self.written += written;
             match status {
-                TINFLStatus::Done if self.written == self.bytes.len() => self.inflater = None,
+                TINFLStatus::Done => self.inflater = None,
                 // With the last byte written, the mark that ends the stream may be yet to come.
                 TINFLStatus::NeedsMoreInput | TINFLStatus::HasMoreOutput if read > 0 => {}
                 _ => return Err(DataError::Damaged),
             }
             return Ok(None);
         }
-        let count = feature_count(self.variant);
-        let (scales, planes) = self.bytes.split_first_chunk().ok_or(DataError::Damaged)?;
-        let weight = |at: usize| {
-            let zigzag = i32::from(planes[at]) | i32::from(planes[at + 2 * count]) << 8;
-            (zigzag >> 1) ^ -(zigzag & 1)
+        let (variant, bytes) = (self.variant, &self.bytes[..self.written]);
+        let learned = match self.is_network {
+            true => Network::from_bytes(bytes).map(Learned::Network),
+            false => Patterns::from_bytes(variant, bytes).map(Box::new).map(Learned::Patterns),
         };
-        for feature in (self.pairs.len()..CAPACITY).take(STEP) {
-            let pair = || weight(feature).wrapping_add(weight(feature + count) << 16);
-            self.pairs.push(if feature < count { pair() } else { 0 });
-        }
-        if self.pairs.len() < CAPACITY {
-            return Ok(None);
-        }
-        let pairs = std::mem::take(&mut self.pairs).try_into().map_err(|_| DataError::Damaged)?;
-        Ok(Some(Weights { variant: self.variant, pairs, scales: *scales }))
+        Ok(Some(Weights { variant, learned: learned.ok_or(DataError::Damaged)? }))
     }
 }
 
 impl Weights {
-    /// Reads a file written by `draughts train`.
+    /// Reads a file written by `draughts train`, of this release or an earlier one.
     ///
     /// # Errors
     /// If the file is damaged, of another version or for the other game.

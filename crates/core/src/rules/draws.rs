@@ -171,8 +171,12 @@ impl DrawClock {
     /// Moves by either side until a count runs out, if none is reset. Zero is a draw.
     #[inline]
     pub fn moves_left(&self) -> u16 {
-        let whole = self.draws.limit(DrawRule::KingsOnly);
-        self.countdowns().map(Countdown::left).min().unwrap_or(whole)
+        // The search asks at every node, where going through `countdowns` costs a tenth of its time.
+        let left = |rule, count| self.draws.limit(rule).saturating_sub(count);
+        let running = |rule, count: Option<u16>| count.map_or(u16::MAX, |count| left(rule, count));
+        left(if self.kings_only { DrawRule::KingsOnly } else { DrawRule::NoCapture }, self.quiet)
+            .min(running(DrawRule::TwoAgainstKing, self.two_against_king))
+            .min(running(DrawRule::ThreeAgainstKing, self.three_against_king))
     }
 }
 

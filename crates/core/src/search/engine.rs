@@ -7,10 +7,11 @@ use super::large::Large;
 use super::limits::Budget;
 use super::negamax::{Line, MAX_PLY, Memory, Searcher, path_of};
 use super::ordering::History;
+use super::standings::Standings;
 use super::table::Table;
 use super::{Analysis, Clock, DataError, Known, Limits, Task};
 use crate::endgame::{LargeTables, Tables};
-use crate::eval::Weights;
+use crate::eval::{Evaluator, Weights};
 use crate::rules::{DrawClock, Draws, Game, Move, Position, Variant};
 
 /// Plays and analyses one of the two games.
@@ -47,6 +48,7 @@ impl Engine {
         let memory = Memory {
             table: Table::new(table_megabytes),
             history: History::new(),
+            standings: Standings::new(),
             lines: (0..=MAX_PLY).map(|_| Line::new()).collect(),
         };
         let tables = Arc::new(Tables::new(variant));
@@ -77,6 +79,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.memory.table.clear();
         self.memory.history.clear();
+        self.memory.standings.clear();
     }
 
     /// Switches to the learned evaluation in `file`.
@@ -250,7 +253,7 @@ impl Engine {
         let large = self.large_tables.as_deref().filter(|_| task.uses_large_tables);
         task.advance(&mut Searcher {
             memory: &mut self.memory,
-            weights: self.weights.as_deref(),
+            evaluator: Evaluator::new(self.weights.as_deref()),
             tables: (!task.known_draw).then_some(&self.tables),
             large: large.map(|tables| Large::for_game(tables, &task.game)),
             budget,

@@ -19,6 +19,7 @@ mod limits;
 mod negamax;
 mod ordering;
 mod pruning;
+mod standings;
 mod table;
 mod task;
 

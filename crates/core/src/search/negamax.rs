@@ -6,9 +6,10 @@ use super::large::Large;
 use super::limits::{Budget, Halt};
 use super::ordering::{self, Context, History, Steps};
 use super::pruning;
+use super::standings::Standings;
 use super::table::{self, Entry, Finding, Table};
 use crate::endgame::{LargeTables, Outlook, Tables};
-use crate::eval::{Weights, built_in};
+use crate::eval::Evaluator;
 use crate::rules::movegen::add_captures;
 use crate::rules::{DrawClock, DrawRule, Draws, Game, Move, MoveList, Position, Rules};
 use crate::score::{INFINITE, PROVEN, WIN};
@@ -25,6 +26,7 @@ pub(super) type Line = ArrayVec<Move, MAX_PLY>;
 pub(super) struct Memory {
     pub table: Table,
     pub history: History,
+    pub standings: Standings,
     /// The best line from each ply.
     pub lines: Vec<Line>,
 }
@@ -77,7 +79,7 @@ impl Node {
 
 pub(super) struct Searcher<'a> {
     pub memory: &'a mut Memory,
-    pub weights: Option<&'a Weights>,
+    pub evaluator: Evaluator<'a>,
     pub tables: Option<&'a Tables>,
     pub large: Option<Large<'a>>,
     pub budget: Budget<'a>,
@@ -172,11 +174,9 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn evaluate<R: Rules>(&self, position: &Position, moves_left: i32) -> i32 {
-        let score = match self.weights {
-            Some(weights) => weights.score::<R>(position),
-            None => built_in(position),
-        };
+    fn evaluate<R: Rules>(&mut self, position: &Position, moves_left: i32) -> i32 {
+        let evaluate = || self.evaluator.score::<R>(position);
+        let score = self.memory.standings.get_or(table::hash(position), evaluate);
         if moves_left < FADE { score * (moves_left + 10) / (FADE + 10) } else { score }
     }
 

@@ -1,3 +1,4 @@
+use draughts_core::eval::network::{Block, Expert, LANES, MOST_BLOCKS, Network, ROWS};
 use draughts_core::eval::{
     Features, SCALES, UNITS_PER_POINT, Unpacking, Weights, built_in, feature_count, mirror,
 };
@@ -59,6 +60,29 @@ fn the_learned_evaluation_puts_a_man_near_a_hundred() {
 }
 
 #[test]
+fn a_man_still_counts_far_into_a_rout() {
+    let mut random = Rng::with_seed(3);
+    for variant in Variant::ALL {
+        let weights = Weights::decode(variant, &shipped_data(variant)).unwrap();
+        let mut ignored = 0;
+        for _ in 0..200 {
+            let mut position = Position::start(variant);
+            for _ in 0..10 {
+                position = position.play(random.choice(position.legal_moves()).unwrap());
+            }
+            let mut victims = Vec::from_iter(position.pieces(!position.turn()).squares());
+            random.shuffle(&mut victims);
+            for &victim in victims.iter().skip(1).take(10) {
+                let before = weights.evaluate(&position);
+                position = position.with_piece(victim, None);
+                ignored += i32::from(weights.evaluate(&position) <= before);
+            }
+        }
+        assert!(ignored < 20, "{variant}: {ignored}");
+    }
+}
+
+#[test]
 fn bad_data_is_named_and_changes_nothing() {
     let (good, start) = (shipped_data(Variant::English), game(Variant::English, "B:W21-32:B1-12"));
     let changed = |at: usize| {
@@ -66,6 +90,13 @@ fn bad_data_is_named_and_changes_nothing() {
         file[at] ^= 1;
         file
     };
+    let with = |blocks, scale| {
+        let blocks = vec![Block([[0; LANES]; ROWS]); blocks];
+        let expert = Expert { blocks, bonuses: [0; SCALES], scales: [scale; SCALES] };
+        let network = Network(Box::new(std::array::from_fn(|_| expert.clone())));
+        Weights::encode_network(Variant::English, &network)
+    };
+    assert!(Weights::decode(Variant::English, &with(MOST_BLOCKS, 64)).is_ok());
     let mut engine = Engine::new(Variant::English, 1);
     for (file, error) in [
         (Vec::new(), DataError::Unrecognised),
@@ -76,6 +107,9 @@ fn bad_data_is_named_and_changes_nothing() {
         (good[..good.len() - 1].to_vec(), DataError::Damaged),
         (good[..7].to_vec(), DataError::Damaged),
         (Weights::encode(Variant::English, &[[1, 2]], &[64; SCALES]), DataError::Damaged),
+        (with(0, 64), DataError::Damaged),
+        (with(MOST_BLOCKS + 1, 64), DataError::Damaged),
+        (with(1, i16::MAX), DataError::Damaged),
     ] {
         assert_eq!(engine.load_data(&file), Err(error));
     }
@@ -104,6 +138,15 @@ fn weights_unpacked_in_many_steps_are_those_that_were_packed() {
             assert_eq!(weights.evaluate(&position), units / UNITS_PER_POINT);
         }
     }
+}
+
+#[test]
+fn a_version_1_file_plays_as_it_did_in_the_release_that_wrote_it() {
+    let mut engine = Engine::new(Variant::International, Engine::TABLE_MEGABYTES);
+    engine.load_data(include_bytes!("../data/weights-version-1.bin")).unwrap();
+    let start = Game::new(Position::start(Variant::International));
+    let Analysis { best, score, .. } = engine.search(&start, Limits::depth(8), &NoClock).unwrap();
+    assert_eq!((best, score), (start.position().parse_move("31-26").unwrap().to_move(), 1));
 }
 
 #[test]

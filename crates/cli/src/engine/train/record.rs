@@ -1,11 +1,12 @@
 //! A self-play game on disk, and the training positions that it yields.
 
-use draughts_core::{Position, Variant};
+use draughts_core::eval::network::Material;
+use draughts_core::{Color, Position, Variant};
 
-use super::fit::{Sample, expected_result};
+use super::sample::{Sample, expected_result};
 
 /// How much of a target comes from what followed rather than from the position's own search.
-const FORESIGHT: f32 = 0.9;
+const FORESIGHT: f32 = 0.75;
 
 /// How a move was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,14 +67,18 @@ impl Record {
             played.push((position, next.is_capture(), choice));
             position = position.play(next);
         }
-        let mut outlook = Some(f32::from(self.result) / 2.0);
+        let mut outlook = Some(match self.result {
+            1 => expected_result(hope(&position)),
+            result => f32::from(result) / 2.0,
+        });
         for (position, captures, choice) in played.into_iter().rev() {
             outlook = outlook.map(|theirs| 1.0 - theirs);
             match choice {
                 Choice::Forced => {}
                 Choice::Explored => outlook = None,
                 Choice::Searched(score) => {
-                    let now = expected_result(score.into());
+                    let now =
+                        expected_result(if score == 0 { hope(&position) } else { score.into() });
                     let target = now + FORESIGHT * (outlook.unwrap_or(now) - now);
                     outlook = Some(target);
                     samples.extend((!captures).then_some(Sample { position, target }));
@@ -82,4 +87,10 @@ impl Record {
         }
         Some(())
     }
+}
+
+/// The points that a drawn ending is worth. A defender may yet go wrong, so pieces are worth keeping.
+fn hope(position: &Position) -> i32 {
+    let has_kings = Color::ALL.into_iter().any(|side| !position.kings(side).is_empty());
+    if has_kings { (Material::of(position).lead / 30).clamp(-20, 20) } else { 0 }
 }
