@@ -1,6 +1,6 @@
 //! What the engine does on the player's time.
 
-use draughts_core::search::{Limits, is_win};
+use draughts_core::search::{Clock, Limits, is_win};
 use draughts_core::{Position, Variant};
 use draughts_engine::protocol::{self, Order, Question, Request, Search};
 use draughts_engine::{DataName, Service, Spare};
@@ -17,18 +17,24 @@ fn request(id: u32, start: Position, question: Question) -> Request {
 
 fn pondering(spare: Spare, position: Position) -> Service {
     let mut service = Service::new(1).sparing(spare);
-    service.receive(&protocol::encode(&Order::NewGame(VARIANT)));
-    let question = Question::HardMove { think_ms: 100, seed: 0 };
-    service.receive(&protocol::encode(&Order::Ponder(request(PONDERED, position, question))));
+    service.receive(&protocol::encode(&Order::NewGame(position.variant())));
+    ponder(&mut service, position);
     service.take_outputs();
     service
 }
 
-fn work_until_idle(service: &mut Service) {
+fn ponder(service: &mut Service, position: Position) {
+    let question = Question::HardMove { think_ms: 100, seed: 0 };
+    service.receive(&protocol::encode(&Order::Ponder(request(PONDERED, position, question))));
+}
+
+/// Returns the milliseconds that it took.
+fn work_until_idle(service: &mut Service) -> f64 {
     let clock = Ticking::default();
     while service.has_work() {
         service.work(120.0, &clock);
     }
+    clock.now_ms()
 }
 
 fn ask_hard(service: &mut Service, position: Position, depth: u8) {
@@ -65,16 +71,35 @@ fn a_question_goes_ahead_of_pondering_and_a_cancel_ends_it() {
 }
 
 #[test]
-fn the_large_tables_are_built_late_in_a_game_where_memory_is_ample() {
+fn pondering_ends_where_every_move_is_forced_for_ever() {
+    let shuttling = "B:W16,18,19,20,21,22,23,24,26,27,K32:BK1,6,7,9,10,11,12,13,14,15,17";
+    let start = Position::from_fen(Variant::English, shuttling).unwrap();
+    let after_four = (0..4).fold(start, |position, _| {
+        assert_eq!(position.legal_moves().len(), 1);
+        position.play(position.legal_moves()[0])
+    });
+    assert_eq!(after_four, start);
+    assert!(work_until_idle(&mut pondering(Spare::Time, start)) < 200.0);
+}
+
+#[test]
+fn the_large_tables_are_built_a_few_seconds_a_turn_late_in_a_game_where_memory_is_ample() {
     let ending = Position::from_fen(VARIANT, "W:W46,47,48:B3").unwrap();
-    let knows_the_win = |spare, pondered| {
+    let long_turns_and_knows_the_win = |spare, pondered| {
         let mut service = pondering(spare, pondered);
         service.supply(DataName::Tables(VARIANT), None);
         work_until_idle(&mut service);
+        let turns = std::iter::repeat_with(|| {
+            ponder(&mut service, pondered);
+            work_until_idle(&mut service)
+        });
+        let long = Vec::from_iter(turns.take(1000).take_while(|&ms| ms > 200.0));
+        assert!(long.iter().all(|&ms| ms < 4000.0), "{long:?}");
         ask_hard(&mut service, ending, 2);
-        is_win(found(&mut service).score)
+        (!long.is_empty(), is_win(found(&mut service).score))
     };
-    assert!(!knows_the_win(Spare::Time, ending));
-    assert!(!knows_the_win(Spare::TimeAndMemory, Position::start(VARIANT)));
-    assert!(knows_the_win(Spare::TimeAndMemory, ending));
+    let start = Position::start(VARIANT);
+    assert_eq!(long_turns_and_knows_the_win(Spare::Time, ending), (false, false));
+    assert_eq!(long_turns_and_knows_the_win(Spare::TimeAndMemory, start), (false, false));
+    assert_eq!(long_turns_and_knows_the_win(Spare::TimeAndMemory, ending), (true, true));
 }
