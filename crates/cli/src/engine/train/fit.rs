@@ -37,7 +37,8 @@ pub fn fit(
     random: &mut Rng,
 ) -> Network {
     let (blocks, epochs) = (usize::from(options.blocks), options.epochs);
-    let mut models = match start.filter(|network| network.0[0].blocks.len() == blocks) {
+    let start = start.filter(|network| network.0[0].blocks.len() == blocks);
+    let mut models = match start {
         Some(network) => network.0.iter().map(Model::from_expert).collect(),
         None => {
             let mut common = Model::random(blocks, random);
@@ -60,7 +61,9 @@ pub fn fit(
     let seed = random.u64(..);
     models.par_iter_mut().zip(shares).for_each(|(model, share)| {
         descend(model, share, options, &mut Rng::with_seed(seed));
-        model.forget_unseen(share);
+        if start.is_none() {
+            model.forget_unseen(share);
+        }
     });
     Network(Box::new(std::array::from_fn(|expert| models[expert].to_expert())))
 }

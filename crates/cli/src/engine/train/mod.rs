@@ -104,11 +104,17 @@ impl Run<'_> {
         dir.join(format!("{variant}-{:08x}-{name}", checksum(options.as_bytes())))
     }
 
+    fn has_large_tables(&self, generation: usize) -> bool {
+        self.args.games[generation] >= WORTH_LARGE_TABLES
+    }
+
     /// Each batch's file and the numbers of its games.
     fn batches(&self, generation: usize) -> Vec<(PathBuf, std::ops::Range<u32>)> {
+        let tables = if self.has_large_tables(generation) { "large" } else { "small" };
         let batch = |first: u32| {
             let end = self.args.games[generation].min(first.saturating_add(BATCH));
-            (self.path(generation, &format!("{generation}-{first}-{end}.games")), first..end)
+            let name = format!("{generation}-{tables}-{first}-{end}.games");
+            (self.path(generation, &name), first..end)
         };
         (0..self.args.games[generation]).step_by(BATCH as usize).map(batch).collect()
     }
@@ -122,7 +128,7 @@ impl Run<'_> {
         bar.inc(done.iter().map(|(_, games)| games.len() as u64).sum());
         if !missing.is_empty() {
             complete_tables(engine);
-            if self.args.games[generation] >= WORTH_LARGE_TABLES {
+            if self.has_large_tables(generation) {
                 engine.build_large_tables(f64::INFINITY, &NoClock);
             }
         }
