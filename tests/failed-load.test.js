@@ -57,13 +57,18 @@ test("a browser without JavaScript is told so", async (t) => {
   assert.match(await page.locator("body").innerText(), /needs JavaScript/);
 });
 
-test("a browser without WebAssembly is told so", async (t) => {
-  const site = await newSite(t);
-  const page = await newPage(t);
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(site.url);
-  assert.match(await page.getByRole("alert").innerText(), /WebAssembly turned off/);
-});
+for (const [name, remove, message] of [
+  ["WebAssembly", () => delete window.WebAssembly, /WebAssembly turned off/],
+  ["SIMD", () => (WebAssembly.validate = () => false), /too old: it lacks WebAssembly SIMD/],
+]) {
+  test(`a browser without ${name} is told so`, async (t) => {
+    const site = await newSite(t);
+    const page = await newPage(t);
+    await page.addInitScript(remove);
+    await page.goto(site.url);
+    assert.match(await page.getByRole("alert").innerText(), message);
+  });
+}
 
 /** Opens a page of another origin, with an element whose game is on `site`. */
 async function openElement(t, attributes = () => "") {

@@ -19,6 +19,8 @@ import { refuse } from "./language/say.js";
 const embedded = window.parent !== window;
 /** A page on file:// or in a sandbox may not fetch its own files, but it may become the one-file game. */
 const mayBecomeSingle = !RELEASE.single && (origin === "null" || location.protocol === "file:");
+/** A module that only names a function returning a vector, which is valid where there is SIMD. */
+const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 /** @type {import("./host/host.js").Host} */
 const host = {
@@ -51,6 +53,7 @@ const host = {
 
 async function download() {
   if (typeof WebAssembly !== "object") refuse("{{page-cause-no-wasm}}");
+  if (!WebAssembly.validate(NEEDS_SIMD)) refuse("{{page-cause-no-simd}}");
   const { bytes, module } = await readModule(RELEASE.wasm.game);
   const bindings = gameGlue(() => splitLoader(() => exports));
   /** @type {WebAssembly.Exports} */

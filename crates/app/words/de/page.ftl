@@ -13,6 +13,7 @@ page-not-loaded = Das Spiel ließ sich nicht laden
 page-reload = Neu laden
 
 page-cause-no-wasm = In diesem Browser ist WebAssembly ausgeschaltet.
+page-cause-no-simd = Dieser Browser oder dieses Gerät ist zu alt: WebAssembly SIMD fehlt.
 page-cause-refused = Der Server hat auf { $address } mit { $status } geantwortet.
 page-cause-web-page = Der Server hat statt { $address } eine Webseite geschickt.
 page-cause-cut-short = Diese Datei ist unvollständig: Es fehlt { $address }.

@@ -16,6 +16,7 @@ page-not-loaded = The game could not load
 page-reload = Reload
 
 page-cause-no-wasm = This browser has WebAssembly turned off.
+page-cause-no-simd = This browser or device is too old: it lacks WebAssembly SIMD.
 page-cause-refused = The server answered { $status } for { $address }.
 page-cause-web-page = The server sent a web page in place of { $address }.
 page-cause-cut-short = This file is cut short: it lacks { $address }.

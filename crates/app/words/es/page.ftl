@@ -13,6 +13,7 @@ page-not-loaded = No se pudo cargar el juego
 page-reload = Recargar
 
 page-cause-no-wasm = Este navegador tiene WebAssembly desactivado.
+page-cause-no-simd = Este navegador o dispositivo es demasiado antiguo: le falta WebAssembly SIMD.
 page-cause-refused = El servidor respondió { $status } al pedir { $address }.
 page-cause-web-page = El servidor envió una página web en lugar de { $address }.
 page-cause-cut-short = Este archivo está incompleto: le falta { $address }.

@@ -13,6 +13,7 @@ page-not-loaded = Le jeu n’a pas pu se charger
 page-reload = Recharger
 
 page-cause-no-wasm = WebAssembly est désactivé dans ce navigateur.
+page-cause-no-simd = Ce navigateur ou cet appareil est trop ancien pour WebAssembly SIMD.
 page-cause-refused = Le serveur a répondu { $status } pour { $address }.
 page-cause-web-page = Le serveur a envoyé une page web à la place de { $address }.
 page-cause-cut-short = Ce fichier est incomplet : il lui manque { $address }.

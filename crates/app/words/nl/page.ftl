@@ -13,6 +13,7 @@ page-not-loaded = Het spel kon niet laden
 page-reload = Herladen
 
 page-cause-no-wasm = In deze browser staat WebAssembly uit.
+page-cause-no-simd = Deze browser of dit apparaat is te oud: WebAssembly SIMD ontbreekt.
 page-cause-refused = De server antwoordde { $status } voor { $address }.
 page-cause-web-page = De server stuurde een webpagina in plaats van { $address }.
 page-cause-cut-short = Dit bestand is afgekapt: { $address } ontbreekt.

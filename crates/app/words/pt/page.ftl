@@ -13,6 +13,7 @@ page-not-loaded = O jogo não carregou
 page-reload = Recarregar
 
 page-cause-no-wasm = O WebAssembly está desativado neste navegador.
+page-cause-no-simd = Este navegador ou dispositivo é antigo demais para o WebAssembly SIMD.
 page-cause-refused = O servidor respondeu { $status } para { $address }.
 page-cause-web-page = O servidor enviou uma página web no lugar de { $address }.
 page-cause-cut-short = Este arquivo está incompleto: falta { $address }.

@@ -13,6 +13,7 @@ page-not-loaded = Игра не загрузилась
 page-reload = Обновить
 
 page-cause-no-wasm = В этом браузере выключен WebAssembly.
+page-cause-no-simd = Этот браузер или устройство устарели: нет поддержки WebAssembly SIMD.
 page-cause-refused = На запрос { $address } сервер ответил { $status }.
 page-cause-web-page = Вместо { $address } сервер прислал веб-страницу.
 page-cause-cut-short = Файл обрезан: в нём не хватает { $address }.
