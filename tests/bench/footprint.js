@@ -8,6 +8,9 @@ import { memoryAtRest, watchKeeping, workerOnDevice } from "../support/workers.j
 import { sensibleGame } from "./games.js";
 import { NAMES, timeUntil } from "./stage.js";
 
+/** They are built for a few seconds of each. */
+const TURNS_FOR_LARGE_TABLES = 4;
+
 export async function* download(stage) {
   async function awaitedIn(locale) {
     const page = await stage.blank({ serviceWorkers: "block", locale });
@@ -54,8 +57,11 @@ export async function* memory(stage) {
     const page = await stage.open(address, watchKeeping, exposeWasmMemory, workerOnDevice(8));
     await playTurn(page, { variant });
     await page.waitForFunction(() => window.kept.length > 0);
-    await playTurn(page, { variant });
-    const workerWasm = await memoryAtRest(page);
+    let workerWasm;
+    for (let turn = 0; turn < TURNS_FOR_LARGE_TABLES; turn++) {
+      await playTurn(page, { variant });
+      workerWasm = await memoryAtRest(page);
+    }
     const scripts = await page.evaluate(measureMemory);
     const pageWasm = await page.evaluate(() => self.wasmMemory.buffer.byteLength);
     const [all, worker] = [scripts.all + pageWasm + workerWasm, scripts.worker + workerWasm];
