@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { newPage, newSite } from "./support/browser.js";
-import { dialog, fromMenu, play, press, query, reload, visit, waitForFen } from "./support/controls.js";
+import { dialog, fromMenu, navigateFromInside, play, press, query, reload, visit, waitForFen } from "./support/controls.js";
 import { openHost, pressPlay } from "./support/element.js";
 import { hostPage } from "./support/embedding.js";
 import { button, waitForState } from "./support/game.js";
@@ -17,7 +17,7 @@ async function arrive(t, address = "") {
 }
 
 async function assertBackLeaves(page) {
-  await page.evaluate(() => history.back());
+  await navigateFromInside(page, () => history.back());
   await page.waitForURL("**/before");
 }
 

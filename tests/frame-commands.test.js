@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { newPage, newSite } from "./support/browser.js";
-import { fenOf, START, waitForMessage } from "./support/controls.js";
+import { fenOf, navigateFromInside, START, waitForMessage } from "./support/controls.js";
 import { documentedPolicy, gameIn, hostPage } from "./support/embedding.js";
 import { ANNOTATED_PDN, TRAP } from "./support/positions.js";
 
@@ -112,7 +112,7 @@ test("a study comes by command, again after a reload, and takes no focus", async
   const { page, game, ask, heard } = await openReady(t, "?mode=study");
   assert.equal(await ask("study", "nothing"), "No game or position was found in that.");
   await waitForMessage(game, "No game or position");
-  await game.evaluate(() => location.reload());
+  await navigateFromInside(game, () => location.reload());
   await page.waitForFunction(() => window.heard.filter(({ ready }) => ready).length === 2);
   assert.equal(await ask("study", ANNOTATED_PDN), "done");
   await game.getByText("The classical answer.").waitFor();

@@ -94,9 +94,9 @@ test("an engine or a decoder that is missing or damaged is refused, and fetched 
   const { page, site } = await openHost(t);
   const tryBoth = () =>
     page.evaluate(async () => {
-      const calls = [window.host.startEngine(true), window.host.decode(new Uint8Array([0x31]))];
-      (await calls[0].catch(() => null))?.terminate();
-      return (await Promise.allSettled(calls)).map(({ status }) => status);
+      const results = await Promise.allSettled([window.host.startEngine(true), window.host.decode(new Uint8Array([0x31]))]);
+      results[0].value?.terminate();
+      return results.map(({ status }) => status);
     });
   for (const status of [404, 200]) {
     site.intercept = (path, response) => path.endsWith(".wasm") && response.writeHead(status).end("\0asm");

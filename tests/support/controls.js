@@ -29,6 +29,13 @@ export async function reload(page) {
   return waitForState(page);
 }
 
+/** Runs `leave` in a page or frame, which may be gone before it can answer. */
+export async function navigateFromInside(frame, leave) {
+  await frame.evaluate(leave).catch((error) => {
+    if (!error.message.includes("Execution context was destroyed")) throw error;
+  });
+}
+
 export async function fenOf(page) {
   return (await readGame(page)).fen;
 }
