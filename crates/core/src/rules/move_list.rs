@@ -26,7 +26,7 @@ type Moves = SmallVec<[Move; 64]>;
 pub struct MoveList(Moves);
 
 impl MoveList {
-    /// An empty list.
+    /// An empty list. Outside a constant `default` is quicker, as this clears the list's kilobyte.
     #[inline]
     pub const fn new() -> MoveList {
         MoveList(Moves::new_const())

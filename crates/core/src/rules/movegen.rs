@@ -8,7 +8,7 @@ impl Position {
     ///
     /// The order never changes, since shared links and seeded games depend on it.
     pub fn legal_moves(&self) -> MoveList {
-        let mut moves = MoveList::new();
+        let mut moves = MoveList::default();
         with_rules!(self.variant, R => add_captures::<R>(self, &mut moves));
         if moves.is_empty() {
             self.each_step(|from, to| moves.push(step(from, to)));

@@ -20,7 +20,7 @@ fn count<R: Rules, const WHITE: bool>(position: &Position, depth: u32) -> u64 {
     }
     let mut leaves = 0;
     if position.can_capture(turn) {
-        let mut captures = MoveList::new();
+        let mut captures = MoveList::default();
         add_captures::<R>(&position, &mut captures);
         for &capture in &captures {
             leaves += count_replies::<R, WHITE>(&position.play(capture), depth - 1);
@@ -55,7 +55,7 @@ fn move_count<R: Rules>(position: &Position) -> u64 {
 
 #[inline(never)] // Keeps the list out of the frame that counts steps.
 fn capture_count<R: Rules>(position: Position) -> u64 {
-    let mut captures = MoveList::new();
+    let mut captures = MoveList::default();
     add_captures::<R>(&position, &mut captures);
     captures.len() as u64
 }

@@ -211,7 +211,7 @@ impl Searcher<'_> {
 
     #[inline(never)] // Most nodes are leaves, which are quicker while `search` has a small frame.
     fn search_captures<R: Rules>(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let mut captures = MoveList::new();
+        let mut captures = MoveList::default();
         add_captures::<R>(&node.position, &mut captures);
         let choice = captures.len() > 1;
         let (mut key, mut first) = (None, 0);

@@ -19,6 +19,8 @@ pub(in crate::eval) struct Sums {
     /// For each block, Black's and White's.
     lanes: [[Lanes; 2]; MOST_BLOCKS],
     position: Position,
+    /// Working space. Clearing it for each position would be a call out of the wasm.
+    swaps: [[u8; 2]; 64],
 }
 
 #[inline(always)]
@@ -32,6 +34,7 @@ impl Sums {
         Sums {
             lanes: from_fn(|block| blocks.get(block).map(bias).unwrap_or_default()),
             position: Position::empty(Variant::English, Color::Black),
+            swaps: [[0; 2]; 64],
         }
     }
 
@@ -39,8 +42,7 @@ impl Sums {
     #[inline(always)]
     pub(super) fn weigh(&mut self, blocks: &[Block], position: &Position, head: usize) -> i32 {
         let before = std::mem::replace(&mut self.position, *position);
-        let mut swaps = [[0; 2]; 64];
-        let count = list_swaps(&before, position, &mut swaps);
+        let count = list_swaps(&before, position, &mut self.swaps);
         let mut total = i32x4::ZERO;
         for (Block(rows), [black, white]) in blocks.iter().zip(&mut self.lanes) {
             let head = rows[FIRST_HEAD_ROW + head % HEADS].as_chunks::<8>().0;
@@ -48,7 +50,7 @@ impl Sums {
                 let seen =
                     |row| if side == Color::Black { row } else { turned(position.variant, row) };
                 let mut sums = *stored;
-                for &[came, went] in &swaps[..count] {
+                for &[came, went] in &self.swaps[..count] {
                     let came = load(&rows[usize::from(seen(came))]);
                     let went = load(&rows[usize::from(seen(went))]);
                     sums = from_fn(|vector| sums[vector] + came[vector] - went[vector]);
