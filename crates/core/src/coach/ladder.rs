@@ -23,11 +23,11 @@ const STYLES: [Style; 9] = [
     Style { depth: 1, nodes: 2_000, slack: 70, glances: 8 },
     Style { depth: 2, nodes: 2_000, slack: 50, glances: 4 },
     Style { depth: 3, nodes: 2_000, slack: 35, glances: 3 },
-    Style { depth: 4, nodes: 2_000, slack: 22, glances: 2 },
-    Style { depth: 6, nodes: 3_000, slack: 14, glances: 2 },
-    Style { depth: 8, nodes: 4_000, slack: 8, glances: 2 },
-    Style { depth: 9, nodes: 7_000, slack: 5, glances: 1 },
-    Style { depth: 20, nodes: 30_000, slack: 2, glances: 1 },
+    Style { depth: 4, nodes: 2_000, slack: 25, glances: 2 },
+    Style { depth: 5, nodes: 2_500, slack: 17, glances: 2 },
+    Style { depth: 7, nodes: 3_000, slack: 11, glances: 2 },
+    Style { depth: 9, nodes: 6_000, slack: 6, glances: 2 },
+    Style { depth: 20, nodes: 20_000, slack: 3, glances: 1 },
     Style { depth: 40, nodes: 150_000, slack: 1, glances: 1 },
 ];
 /// Once the game is this one-sided, settling for less would only drag it out.
